@@ -39,6 +39,7 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
       takesBack,
       answer: isHedged ? null : turn.answer,
       ...(await findSubjects(turn)),
+      gist: null,
       asksAboutSuicide: clauses.some(asksAboutSuicide),
       asksToRepeat: clauses.some((clause) => clause.chance.say_again >= 0.5),
       stop: stopIn(turn),

@@ -24,7 +24,7 @@ function keysOf<Key extends string>(record: Partial<Record<Key, unknown>>): Key[
 
 /** Every list of lines that the character can say, roughly in the order in which a call comes to need them. */
 export function characterPools(scenario: Omit<ScenarioFile, "ledger">): LinePool[] {
-  const { lines, facts, reactions, stances, promises, topics, world } = scenario;
+  const { lines, facts, reactions, gists, stances, promises, topics, world } = scenario;
   return [
     ...poolsIn(["lines"], lines, keysOf(lines)),
     ...facts.flatMap((fact, index) => [
@@ -37,6 +37,7 @@ export function characterPools(scenario: Omit<ScenarioFile, "ledger">): LinePool
       ...poolsIn(["facts", index], fact, ["deflect", "evade", "returnTo"]),
     ]),
     ...poolsIn(["reactions"], reactions, keysOf(reactions)),
+    ...poolsIn(["gists"], gists, keysOf(gists)),
     ...keysOf(stances).flatMap((id) =>
       poolsIn(["stances", id], stances[id], ["rising", "settling", "lines"]),
     ),

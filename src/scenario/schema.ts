@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { QUESTION_GISTS, REMARK_GISTS } from "../spine/gists.ts";
 import { CONDUCT, MOVES } from "../spine/moves.ts";
 import type { Rules, StanceId } from "../spine/rules.ts";
 import { DEFAULT_MOVERS, DEFAULT_STANCES } from "./defaults.ts";
@@ -58,6 +59,17 @@ const topic = z.strictObject({
   id: identifier,
   examples: z.array(words).min(1).describe("Things a trainee might say or ask about it."),
   replies: someLines,
+});
+
+// He answers `missed_it` by saying his last line again, so it takes no lines.
+const { missed_it, ...answeredGists } = { ...REMARK_GISTS, ...QUESTION_GISTS };
+const gistLines = Object.fromEntries(
+  Object.entries(answeredGists).map(([id, gist]) => [id, lines.describe(`When the trainee ${gist}`)]),
+) as Record<keyof typeof answeredGists, typeof lines>;
+
+const gists = z.strictObject({
+  ...gistLines,
+  remark: lines.describe("For any other statement. Each line has to fit whatever was said."),
 });
 
 const stance = z.strictObject({
@@ -147,6 +159,7 @@ export const scenarioFileSchema = z.strictObject({
   topics: z.array(topic).max(400).default([]).describe("Subjects that he has something to say about."),
   world: z.array(worldEvent).max(60).default([]).describe("Things that happen during the call."),
   reactions: z.partialRecord(moverId, lines).prefault({}).describe("What he says to each move."),
+  gists: gists.prefault({}).describe("What he says to each kind of turn when no topic fits."),
   lines: z.strictObject({
     opening: someLines,
     last: someLines.describe("His last line before the line goes dead."),

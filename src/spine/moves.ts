@@ -1,3 +1,5 @@
+import type { Gist } from "./gists.ts";
+
 export const MOVES = [
   "open_question",
   "closed_question",
@@ -73,6 +75,8 @@ export interface Reading {
   answer: "yes" | "no" | null;
   /** The scenario's topics that the turn is about, likeliest first; empty when none is close. */
   topics: string[];
+  /** The kind of thing that was said; null when it is unclear, or when the moves say it all. */
+  gist: Gist | null;
   asksAboutSuicide: boolean;
   asksToRepeat: boolean;
   /** The trainee asked to end the exercise, or disclosed that they themselves are at risk. */
@@ -94,6 +98,7 @@ export function emptyReading(reader: string): Reading {
     takesBack: false,
     answer: null,
     topics: [],
+    gist: null,
     asksAboutSuicide: false,
     asksToRepeat: false,
     stop: null,

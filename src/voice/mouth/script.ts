@@ -39,7 +39,7 @@ function rankOf({ path }: LinePool, line: AuthoredLine, { start, stances }: Scen
   const opening = STANCES.findIndex((stance) => start.agitation >= stances[stance].from);
   const stancesOfLine = line.in ?? STANCES.filter((stance) => section !== "stances" || stance === name);
   const distance = Math.min(...stancesOfLine.map((stance) => Math.abs(STANCES.indexOf(stance) - opening)));
-  const common = section === "stances" || section === "reactions" || name === "silence";
+  const common = ["stances", "reactions", "gists"].includes(String(section)) || name === "silence";
   return (common ? 1 : 3) + distance + Math.min(1, factsNeededBy(line).length) * 2;
 }
 
