@@ -5,7 +5,7 @@ import type { HisLines } from "./his-line.ts";
 import { LABELS, type Label } from "./labels.ts";
 import { linearInputs, runLinear } from "./network/linear.ts";
 import { type Matrix, meanOf, multiply, row, sigmoid, softmax } from "./network/matrix.ts";
-import { runNetwork, type WeightName, type Weights } from "./network/network.ts";
+import { type NetworkRunner, runNetwork, type WeightName, type Weights } from "./network/network.ts";
 import { type PackedMatrix, unpack } from "./network/packing.ts";
 
 /** A network and a linear model, trained on one encoder's vectors. */
@@ -24,7 +24,11 @@ export interface ScoredClause extends Clause {
 
 export type Scorer = (clauses: readonly Clause[], his: HisLines) => Promise<ScoredClause[]>;
 /** Gives each of its models' logits, a row for each clause. */
-export type Voter = (clauses: readonly Clause[], features: readonly string[][]) => Promise<Matrix[]>;
+export type Voter = (
+  clauses: readonly Clause[],
+  features: readonly string[][],
+  run: NetworkRunner,
+) => Promise<Matrix[]>;
 
 /** Averaging models that disagree flattens the subjects; this undoes that. */
 const SHARPENING = 1.5;
@@ -39,7 +43,7 @@ export function voterFrom({ linear, network }: VoterFile, encode: Encoder): Vote
   const featureRows = numbered(network.features);
   const layers = Object.entries(network.weights).map(([name, packed]) => [name, unpack(packed)]);
   const networkWeights = Object.fromEntries(layers) as Weights;
-  return async (clauses, features) => {
+  return async (clauses, features, run) => {
     const words = clauses.flatMap((clause) => clause.words.map((word) => word.text));
     const turn = {
       vectors: (await encode(words)).words,
@@ -48,16 +52,19 @@ export function voterFrom({ linear, network }: VoterFile, encode: Encoder): Vote
     const rows = features.map((names) => names.flatMap((name) => featureRows.get(name) ?? []));
     return [
       runLinear(linearWeights, linearInputs({ ...turn, words, features }, termRows)),
-      (await runNetwork(networkWeights, [{ ...turn, features: rows }], multiply)).logits,
+      await run(networkWeights, { ...turn, features: rows }),
     ];
   };
 }
 
+export const inPlainCode: NetworkRunner = async (weights, turn) =>
+  (await runNetwork(weights, [turn], multiply)).logits;
+
 /** Every model has an equal vote. */
-export function scorer(voters: readonly Voter[]): Scorer {
+export function scorer(voters: readonly Voter[], run: NetworkRunner = inPlainCode): Scorer {
   return async (clauses, his) => {
     const features = wordFeatures(clauses, his);
-    const votes = (await Promise.all(voters.map((vote) => vote(clauses, features)))).flat();
+    const votes = (await Promise.all(voters.map((vote) => vote(clauses, features, run)))).flat();
     return clauses.map((clause, index) => {
       const logits = meanOf(votes.map((vote) => row(vote, index)));
       const chances = LABELS.map((label, at) => [label, sigmoid(logits[at] as number)]);

@@ -25,6 +25,11 @@ export function stack(rows: readonly Float32Array[], columns: number): Matrix {
   return matrix;
 }
 
+export function transpose({ rows, columns, values }: Matrix): Matrix {
+  const turned = values.map((_, at) => values[(at % rows) * columns + Math.floor(at / rows)] as number);
+  return { rows: columns, columns: rows, values: turned };
+}
+
 /** The named rows, with zeros for -1. */
 export function gather(matrix: Matrix, indices: readonly number[]): Matrix {
   const gathered = zeros(indices.length, matrix.columns);
@@ -52,7 +57,10 @@ export function dot(one: Float32Array, other: Float32Array): number {
 
 export function unit(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector)) || 1;
-  return vector.map((value) => value / length);
+  // A loop is several times as fast as `map`, and this runs for every word.
+  const scaled = new Float32Array(vector.length);
+  for (let i = 0; i < vector.length; i++) scaled[i] = (vector[i] as number) / length;
+  return scaled;
 }
 
 /** Lambert's continued fraction, within 0.0001 of `Math.tanh` and several times as fast. */

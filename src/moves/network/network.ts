@@ -26,13 +26,25 @@ export interface NetworkPass {
   logits: Matrix;
 }
 
-function poolClauses(passes: LstmPass[], lengths: number[]): Pick<NetworkPass, "pooled" | "winners"> {
-  const size = passes[0]?.states.columns ?? 0;
-  const pooled = zeros(lengths.length, passes.length * size);
+/** Gives one turn's logits, a row for each clause. */
+export type NetworkRunner = (weights: Weights, turn: NetworkInput) => Promise<Matrix>;
+
+/** Adds to each word's row the rows of its features. */
+export function addFeatures(embedded: Matrix, weights: Weights, features: readonly number[][]): void {
+  features.forEach((own, word) => {
+    const sum = row(embedded, word);
+    for (const feature of own) addScaled(sum, row(weights.features, feature), 1);
+  });
+}
+
+/** `states` has a matrix for each direction. */
+export function poolClauses(states: Matrix[], lengths: number[]): Pick<NetworkPass, "pooled" | "winners"> {
+  const size = states[0]?.columns ?? 0;
+  const pooled = zeros(lengths.length, states.length * size);
   const winners = new Int32Array(pooled.values.length);
   let first = 0;
   lengths.forEach((length, clause) => {
-    passes.forEach(({ states: { values } }, direction) => {
+    states.forEach(({ values }, direction) => {
       for (let i = 0; i < size; i++) {
         let best = first;
         for (let word = first + 1; word < first + length; word++) {
@@ -46,6 +58,14 @@ function poolClauses(passes: LstmPass[], lengths: number[]): Pick<NetworkPass, "
     first += length;
   });
   return { pooled, winners };
+}
+
+export async function logitsOf(pooled: Matrix, weights: Weights, multiply: Multiply): Promise<Matrix> {
+  const logits = await multiply(pooled, weights.output);
+  for (let clause = 0; clause < logits.rows; clause++) {
+    addScaled(row(logits, clause), weights.outputBias.values, 1);
+  }
+  return logits;
 }
 
 /**
@@ -63,11 +83,11 @@ export async function runNetwork(
     weights.project.rows,
   );
   const embedded = await multiply(vectors, weights.project);
-  turns
-    .flatMap((turn) => turn.features)
-    .forEach((features, word) => {
-      for (const feature of features) addScaled(row(embedded, word), row(weights.features, feature), 1);
-    });
+  addFeatures(
+    embedded,
+    weights,
+    turns.flatMap((turn) => turn.features),
+  );
   dropOut?.(embedded);
   const lengths = turns.map((turn) => turn.vectors.length);
   const passes: LstmPass[] = [];
@@ -77,13 +97,9 @@ export async function runNetwork(
     passes.push(await runLstm(gates, schedule(lengths, direction === "backward"), recurrent, multiply));
   }
   const { pooled, winners } = poolClauses(
-    passes,
+    passes.map((pass) => pass.states),
     turns.flatMap((turn) => turn.clauseLengths),
   );
   dropOut?.(pooled);
-  const logits = await multiply(pooled, weights.output);
-  for (let clause = 0; clause < logits.rows; clause++) {
-    addScaled(row(logits, clause), weights.outputBias.values, 1);
-  }
-  return { vectors, embedded, passes, pooled, winners, logits };
+  return { vectors, embedded, passes, pooled, winners, logits: await logitsOf(pooled, weights, multiply) };
 }

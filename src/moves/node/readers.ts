@@ -10,6 +10,7 @@ import { scorer, voterFrom } from "../scorer.ts";
 import type { Senses } from "../senses.ts";
 import { keptOnDisk } from "./kept-on-disk.ts";
 import { miniLmEncoder, openMiniLm } from "./minilm.ts";
+import { inOnnxRuntime } from "./onnx-network.ts";
 
 export async function miniLmSenses(): Promise<Senses> {
   const encode = rememberingLast(miniLmEncoder(await openMiniLm()), 64);
@@ -17,7 +18,7 @@ export async function miniLmSenses(): Promise<Senses> {
   return {
     name: "minilm",
     encode,
-    score: scorer([portableSenses().voter, voterFrom(JSON.parse(weights), encode)]),
+    score: scorer([portableSenses().voter, voterFrom(JSON.parse(weights), encode)], inOnnxRuntime),
     keep: keptOnDisk(cachePath("examples"), weights),
     closeEnough: {
       ask: 0.48,

@@ -1,4 +1,4 @@
-import { OnnxGraph } from "./onnx-graph.ts";
+import { OnnxGraph } from "../../models/embedded/onnx-graph.ts";
 import { WhisperLayers, type WhisperShape } from "./whisper-layers.ts";
 import type { Weight, Weights } from "./whisper-weights.ts";
 

@@ -1,4 +1,4 @@
-import type { OnnxGraph } from "./onnx-graph.ts";
+import type { OnnxGraph } from "../../models/embedded/onnx-graph.ts";
 import type { Weight, Weights } from "./whisper-weights.ts";
 
 export interface WhisperShape {
