@@ -1,7 +1,8 @@
+import type { MiniLmOptions } from "../moves/node/minilm.ts";
 import { bestAvailableReaders } from "../moves/node/readers.ts";
 import type { ReaderSource } from "../moves/reader-types.ts";
 
 /** The best reader that this machine can run. */
-export function bestReaders(): Promise<ReaderSource> {
-  return bestAvailableReaders(console.error);
+export function bestReaders(options?: MiniLmOptions): Promise<ReaderSource> {
+  return bestAvailableReaders(console.error, options);
 }

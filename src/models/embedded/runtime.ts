@@ -1,6 +1,13 @@
-import type { InferenceSession } from "onnxruntime-node";
+import type { InferenceSession, Tensor } from "onnxruntime-node";
 
 export type Runtime = typeof import("onnxruntime-node");
+
+/** Tensors by name, in a form that can cross between threads. */
+export type PlainTensors = Record<string, Pick<Tensor, "type" | "data" | "dims">>;
+
+export interface PlainSession {
+  run(inputs: PlainTensors): Promise<PlainTensors>;
+}
 
 /** The native library reads the real environment, so call this on the main thread before starting a worker. */
 export function switchTelemetryOff(): void {
@@ -22,4 +29,19 @@ export async function openSession(
   return typeof model === "string"
     ? InferenceSession.create(model, settings)
     : InferenceSession.create(model, settings);
+}
+
+export async function openPlainSession(path: string): Promise<PlainSession> {
+  const session = await openSession(path);
+  const runtime = await loadRuntime();
+  return {
+    async run(inputs: PlainTensors): Promise<PlainTensors> {
+      const feeds = Object.entries(inputs).map(([name, { type, data, dims }]) => [
+        name,
+        new runtime.Tensor(type, data, dims),
+      ]);
+      const outputs = Object.entries(await session.run(Object.fromEntries(feeds)));
+      return Object.fromEntries(outputs.map(([name, { type, data, dims }]) => [name, { type, data, dims }]));
+    },
+  };
 }

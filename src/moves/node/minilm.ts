@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { modelFile } from "../../models/embedded/model-file.ts";
-import { loadRuntime, openSession } from "../../models/embedded/runtime.ts";
+import { openPlainSession } from "../../models/embedded/runtime.ts";
+import { SessionThread } from "../../models/embedded/session-thread.ts";
 import type { Encoder } from "../encoder.ts";
 import { addScaled, type Matrix, row, unit } from "../network/matrix.ts";
 import { wordPieces } from "../word-pieces.ts";
@@ -16,21 +17,26 @@ export interface MiniLm {
   run(pieces: readonly number[]): Promise<Matrix>;
 }
 
-export async function openMiniLm(): Promise<MiniLm> {
+export interface MiniLmOptions {
+  /** For a server, whose other calls should not wait while the model runs. */
+  ownThread?: boolean;
+}
+
+export async function openMiniLm({ ownThread }: MiniLmOptions = {}): Promise<MiniLm> {
   const tokenizer: { model: { vocab: Record<string, number> } } = JSON.parse(
     await readFile(await modelFile(REPOSITORY, "tokenizer.json"), "utf8"),
   );
   const vocabulary = new Map(Object.entries(tokenizer.model.vocab));
-  const session = await openSession(await modelFile(REPOSITORY, "onnx/model_quantized.onnx"));
-  const { Tensor } = await loadRuntime();
+  const path = await modelFile(REPOSITORY, "onnx/model_quantized.onnx");
+  const session = ownThread ? new SessionThread(path) : await openPlainSession(path);
   async function run(pieces: readonly number[]): Promise<Matrix> {
     const marked = [vocabulary.get("[CLS]") as number, ...pieces, vocabulary.get("[SEP]") as number];
     const ids = BigInt64Array.from(marked, BigInt);
-    const shape = [1, ids.length];
+    const shape = { type: "int64", dims: [1, ids.length] } as const;
     const output = await session.run({
-      input_ids: new Tensor(ids, shape),
-      attention_mask: new Tensor(new BigInt64Array(ids.length).fill(1n), shape),
-      token_type_ids: new Tensor(new BigInt64Array(ids.length), shape),
+      input_ids: { ...shape, data: ids },
+      attention_mask: { ...shape, data: new BigInt64Array(ids.length).fill(1n) },
+      token_type_ids: { ...shape, data: new BigInt64Array(ids.length) },
     });
     return {
       rows: ids.length,
@@ -38,6 +44,8 @@ export async function openMiniLm(): Promise<MiniLm> {
       values: output.last_hidden_state?.data as Float32Array,
     };
   }
+  // A model that cannot run should fail now, and not on the first turn of a call.
+  await run([]);
   return { vocabulary, run };
 }
 

@@ -9,11 +9,11 @@ import type { ReaderSource } from "../reader-types.ts";
 import { scorer, voterFrom } from "../scorer.ts";
 import type { Senses } from "../senses.ts";
 import { keptOnDisk } from "./kept-on-disk.ts";
-import { miniLmEncoder, openMiniLm } from "./minilm.ts";
+import { type MiniLmOptions, miniLmEncoder, openMiniLm } from "./minilm.ts";
 import { inOnnxRuntime } from "./onnx-network.ts";
 
-export async function miniLmSenses(): Promise<Senses> {
-  const encode = rememberingLast(miniLmEncoder(await openMiniLm()), 64);
+export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
+  const encode = rememberingLast(miniLmEncoder(await openMiniLm(options)), 64);
   const weights = await readFile(packagePath("content/moves/weights/minilm.json"), "utf8");
   return {
     name: "minilm",
@@ -30,15 +30,18 @@ export async function miniLmSenses(): Promise<Senses> {
 }
 
 /** The portable reader with MiniLM beside it. The model is downloaded the first time. */
-export async function miniLmReaders(): Promise<ReaderSource> {
-  const senses = await miniLmSenses();
+export async function miniLmReaders(options?: MiniLmOptions): Promise<ReaderSource> {
+  const senses = await miniLmSenses(options);
   return readersWith(() => senses);
 }
 
 /** MiniLM's reader where the model can be had; otherwise the portable one, and `warn` is told why. */
-export async function bestAvailableReaders(warn: (message: string) => void): Promise<ReaderSource> {
+export async function bestAvailableReaders(
+  warn: (message: string) => void,
+  options?: MiniLmOptions,
+): Promise<ReaderSource> {
   try {
-    return await miniLmReaders();
+    return await miniLmReaders(options);
   } catch (error) {
     if (!(error instanceof ModelUnavailableError)) throw error;
     warn(`${error.message} Until then, turns are read by the portable reader.`);
