@@ -9,6 +9,7 @@ import { step } from "../spine/step.ts";
 import type { CallOptions, CallOutput, PreparedTurn, Utterance } from "./call-types.ts";
 import { characterEvent, contextOf, cutOffEvent } from "./lines.ts";
 import { Performance } from "./performance.ts";
+import { Queue } from "./queue.ts";
 import { CallRecord } from "./record.ts";
 import { type Due, type Floor, nextDue } from "./schedule.ts";
 
@@ -23,8 +24,8 @@ export class Call {
   readonly #listeners: Set<(output: CallOutput) => void> = new Set();
   /** The parts of each of his lines, so that a cut-off can tell which were heard. */
   readonly #partsOf: Map<number, LinePart[]> = new Map();
+  readonly #queue: Queue = new Queue();
   #floor: Floor;
-  #queue: Promise<void> = Promise.resolve();
   #performing: { n: number; performance: Performance } | null = null;
   #ending: boolean = false;
 
@@ -107,7 +108,7 @@ export class Call {
   /** Only the opening words of his turn `n`, `heard`, were played. This can only shorten a line. */
   cutOff(n: number, heard: string): Promise<void> {
     if (this.#performing?.n === n) this.#performing.performance.cancel();
-    return this.#enqueue(async () => {
+    return this.#queue.run(async () => {
       const turn = turnsBy(this.state, "character").find((candidate) => candidate.n === n);
       if (!turn || heard.length >= turn.event.text.length) return;
       const played = turn.event.text.slice(0, heard.length).trimEnd();
@@ -117,7 +118,7 @@ export class Call {
 
   /** A voice that was given his turn `n` to read said `parts` instead. Only those words tell a fact. */
   restate(n: number, parts: LinePart[]): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#queue.run(async () => {
       const turn = turnsBy(this.state, "character").find((candidate) => candidate.n === n);
       if (!turn || turn.event.cutOff) return;
       const { text, reveals } = characterEvent({ parts, source: "model" });
@@ -177,17 +178,11 @@ export class Call {
 
   /** Resolves once everything asked for so far is done. */
   settled(): Promise<void> {
-    return this.#queue;
-  }
-
-  #enqueue(change: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(change);
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#queue.settled();
   }
 
   #whileLive(change: () => Promise<void>): Promise<void> {
-    return this.#enqueue(() => (this.ended ? Promise.resolve() : change()));
+    return this.#queue.run(() => (this.ended ? Promise.resolve() : change()));
   }
 
   #emit(output: CallOutput): void {

@@ -1,4 +1,4 @@
-import { TURN_GAP_MS } from "../scenario/check/reach.ts";
+import { TURN_GAP_MS } from "../scenario/pace.ts";
 import { Call } from "./call.ts";
 import type { CallOptions } from "./call-types.ts";
 import { UNKEPT_LOG } from "./record.ts";

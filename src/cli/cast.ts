@@ -1,16 +1,9 @@
 import { type Command, Option } from "commander";
-import type { Actor } from "../actor/actor.ts";
-import { authoredActor } from "../actor/authored/authored-actor.ts";
-import {
-  DEFAULT_PATIENCE_MS,
-  type ImprovisingOptions,
-  improvisedActor,
-} from "../actor/improvised/improvised-actor.ts";
+import { DEFAULT_PATIENCE_MS } from "../actor/improvised/improvised-actor.ts";
 import { NO_PROCEDURE, type Procedure, procedureSchema } from "../debrief/review/procedure.ts";
-import type { Reviewer } from "../debrief/review/reviewer.ts";
-import { Meter, type RoleSpend } from "../models/meter.ts";
 import { readTextFile } from "../models/node/files.ts";
 import { parseYaml } from "../models/yaml-document.ts";
+import { assembleCast, type Cast, type CastListeners } from "../server/cast.ts";
 import { chosenModel, chosenPrices, modelOption } from "./model-option.ts";
 import { wholeNumber } from "./options.ts";
 
@@ -21,13 +14,6 @@ export interface CastOptions {
   reviewModel?: string;
   procedure?: string;
   patience: number;
-}
-
-/** Who plays the character and who reviews the call. */
-export interface Cast {
-  actor: Actor;
-  reviewer: Reviewer | undefined;
-  meter: Meter;
 }
 
 export function withCastOptions(command: Command): Command {
@@ -57,18 +43,13 @@ export async function readProcedure(path: string | undefined): Promise<Procedure
     : NO_PROCEDURE;
 }
 
-export async function castFrom(
-  options: CastOptions,
-  listeners: Pick<ImprovisingOptions, "onFallback"> & { onSpend?(spend: RoleSpend): void },
-): Promise<Cast> {
-  const meter = new Meter(await chosenPrices(), listeners.onSpend);
-  const procedure = await readProcedure(options.procedure);
-  const player = await chosenModel(options.model);
-  const judge = (await chosenModel(options.reviewModel)) ?? player;
-  const improvising = { patienceMs: options.patience * 1000, onFallback: listeners.onFallback };
-  return {
-    actor: player ? improvisedActor(meter.watch(player, "character"), improvising) : authoredActor,
-    reviewer: judge && { model: meter.watch(judge, "reviewer"), procedure },
-    meter,
+export async function castFrom(options: CastOptions, listeners: CastListeners): Promise<Cast> {
+  const choices = {
+    prices: await chosenPrices(),
+    procedure: await readProcedure(options.procedure),
+    player: await chosenModel(options.model),
+    judge: await chosenModel(options.reviewModel),
+    patienceMs: options.patience * 1000,
   };
+  return assembleCast(choices, listeners);
 }

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { pino } from "pino";
 import { InputError } from "../models/input-error.ts";
 import { readTextFile } from "../models/node/files.ts";
+import { loggingTo } from "../server/cast.ts";
 import { newCode } from "../server/codes.ts";
 import { type HostOptions, startHost } from "../server/node/host.ts";
 import { settingsFrom } from "../server/settings.ts";
@@ -45,16 +46,9 @@ async function run(options: Options): Promise<void> {
   });
   const tls = await tlsFrom(options);
   const log = pino({ base: null }, process.stderr);
-  const { actor, reviewer, meter } = await castFrom(options, {
-    onFallback: (reason, error) => log.warn({ reason, error }, "an authored line stood in for the model's"),
-    onSpend: ({ role, model, tokens, unmetered, cost }) =>
-      log.info(
-        { role, model, tokens: unmetered ? "unknown" : tokens, cost: cost ?? "unknown" },
-        "model request",
-      ),
-  });
+  const { actor, reviewer, meter } = await castFrom(options, loggingTo(log));
   const scenarios = await servedScenarios(options.scenarios, options.seconds);
-  const readers = await bestReaders();
+  const readers = await bestReaders({ ownThread: true });
   await Promise.all(scenarios.map(readers));
   const closing = new AbortController();
   const table = await tableContent(options, meter, closing.signal);

@@ -12,6 +12,7 @@ import type { TableContent } from "./table/routes.ts";
 /** Fields never hold a transcript, a code or a key. */
 export interface Logger {
   info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
   error(fields: object, message: string): void;
 }
 

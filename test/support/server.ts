@@ -33,7 +33,7 @@ export async function startServer(overrides: Partial<HostOptions["services"]> = 
     readers: portableReaders,
     actor: authoredActor,
     version: "0.0.0-test",
-    log: { info: write, error: write },
+    log: { info: write, warn: write, error: write },
     voice: () => ({ status: "unavailable", reason: "No speech models are loaded." }),
     now: () => Date.now() + skew,
     ...overrides,

@@ -3,7 +3,7 @@ import type { CallLog } from "../../call/record.ts";
 import { SimulatedCall } from "../../call/replay.ts";
 import { withLength } from "../../call/schedule.ts";
 import type { Reader } from "../../moves/reader-types.ts";
-import { TURN_GAP_MS } from "../../scenario/check/reach.ts";
+import { TURN_GAP_MS } from "../../scenario/pace.ts";
 import type { Scenario } from "../../scenario/schema.ts";
 import type { Logged } from "../../spine/events.ts";
 import type { CallLogged } from "./findings.ts";

@@ -5,10 +5,9 @@ import { factsToTell, isEarned } from "../../spine/facts.ts";
 import { emptyReading, MOVES, type Move } from "../../spine/moves.ts";
 import type { State } from "../../spine/state.ts";
 import { endingOf, initialState, step } from "../../spine/step.ts";
+import { TURN_GAP_MS } from "../pace.ts";
 import type { ScenarioFile } from "../schema.ts";
 
-/** The pace that the search assumes, which is also that of a replay. */
-export const TURN_GAP_MS = 15_000;
 /** By this many turns every calming move has worn out, so a longer clock adds nothing. */
 const MOST_TURNS = 60;
 const BEAM_WIDTH = 6;

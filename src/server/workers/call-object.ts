@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { Queue } from "../../call/queue.ts";
 import type { ProviderRequest } from "../../voice/hosted/ports.ts";
 import { relayDesk } from "../desk/relay.ts";
 import { LIMITS } from "../limits.ts";
@@ -29,7 +30,7 @@ export class CallObject extends DurableObject<Environment> {
   readonly #log: LiveLog = new LiveLog(this.ctx.storage);
   #line: LoadedSession | null = null;
   /** Connections, disconnections and the ending happen one at a time. */
-  #changes: Promise<unknown> = Promise.resolve();
+  readonly #changes: Queue = new Queue();
   #alarmAt: number = Infinity;
   #deskUntil: number = 0;
 
@@ -60,7 +61,7 @@ export class CallObject extends DurableObject<Environment> {
     server.binaryType = "arraybuffer";
     server.accept();
     const isOpen = (): boolean => server.readyState === WebSocket.OPEN;
-    const drop = (): Promise<void> => connecting.then((line) => this.#change(() => this.#clear(line)));
+    const drop = (): Promise<void> => connecting.then((line) => this.#changes.run(() => this.#clear(line)));
     const socket: Socket = {
       send: (data) => isOpen() && server.send(data),
       close: () => {
@@ -68,12 +69,14 @@ export class CallObject extends DurableObject<Environment> {
         drop();
       },
     };
-    const connecting = this.#change(() => this.#connect(ticket, socket)).catch((error) => {
-      const refusal = refusalFor(error, () => logFailure(log, error, "connecting a call", ticket.callId));
-      socket.send(JSON.stringify({ type: "error", error: refusal.error } satisfies ServerMessage));
-      socket.close();
-      return null;
-    });
+    const connecting = this.#changes
+      .run(() => this.#connect(ticket, socket))
+      .catch((error) => {
+        const refusal = refusalFor(error, () => logFailure(log, error, "connecting a call", ticket.callId));
+        socket.send(JSON.stringify({ type: "error", error: refusal.error } satisfies ServerMessage));
+        socket.close();
+        return null;
+      });
     server.addEventListener("message", async ({ data }) => {
       if (typeof data !== "string" && data.byteLength > LIMITS.frameBytes) return server.close(TOO_BIG);
       (await connecting)?.session.receive(typeof data === "string" ? data : new Uint8Array(data));
@@ -88,22 +91,18 @@ export class CallObject extends DurableObject<Environment> {
     const session = this.#line?.session;
     if (!session) {
       // The runtime gives up on an alarm that keeps failing, and then nothing would finish the call.
-      return this.#change(() => this.#finishIfAbandoned()).catch(async (error) => {
-        logFailure(log, error, "resolving a call");
-        await this.ctx.storage.setAlarm(Date.now() + RETRY_MS);
-      });
+      return this.#changes
+        .run(() => this.#finishIfAbandoned())
+        .catch(async (error) => {
+          logFailure(log, error, "resolving a call");
+          await this.ctx.storage.setAlarm(Date.now() + RETRY_MS);
+        });
     }
     if (!session.call.ended) session.sendClock();
     // Not awaited: a model's answer to a world event must not hold up the next alarm.
     session.wake();
     this.#arm(Date.now() + ROUND_MS);
     if (Date.now() < this.#deskUntil) await this.#relayDesk();
-  }
-
-  #change<Result>(change: () => Promise<Result>): Promise<Result> {
-    const done = this.#changes.then(change);
-    this.#changes = done.catch(() => undefined);
-    return done;
   }
 
   async #services(): Promise<Services> {

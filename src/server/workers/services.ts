@@ -1,10 +1,9 @@
-import { authoredActor } from "../../actor/authored/authored-actor.ts";
-import { DEFAULT_PATIENCE_MS, improvisedActor } from "../../actor/improvised/improvised-actor.ts";
+import { DEFAULT_PATIENCE_MS } from "../../actor/improvised/improvised-actor.ts";
 import { InputError } from "../../models/input-error.ts";
-import { Meter } from "../../models/meter.ts";
 import { openModel } from "../../models/open-model.ts";
 import { portableReaders } from "../../moves/index.ts";
 import { openStore } from "../../store/store.ts";
+import { assembleCast, type Cast, loggingTo } from "../cast.ts";
 import type { Logger, Services } from "../services.ts";
 import { settingsFrom } from "../settings.ts";
 import { WorkerCalls } from "./calls.ts";
@@ -14,32 +13,22 @@ import { callObject, compiled, type Environment, variablesOf } from "./environme
 
 export const log: Logger = {
   info: (fields, msg) => console.log({ ...fields, msg }),
+  warn: (fields, msg) => console.warn({ ...fields, msg }),
   error: (fields, msg) => console.error({ ...fields, msg }),
 };
 
 let kept: Services | undefined;
 
-function castFrom(variables: Record<string, string>): Pick<Services, "actor" | "reviewer"> {
-  const { PARLEY_MODEL: player, PARLEY_REVIEW_MODEL: own, PARLEY_PATIENCE: patience } = variables;
-  const judge = own || player;
-  const meter = new Meter(compiled.prices, ({ role, model, tokens, unmetered, cost }) =>
-    log.info(
-      { role, model, tokens: unmetered ? "unknown" : tokens, cost: cost ?? "unknown" },
-      "model request",
-    ),
-  );
-  const improvising = {
+function castFrom(variables: Record<string, string>): Cast {
+  const { PARLEY_MODEL: player, PARLEY_REVIEW_MODEL: judge, PARLEY_PATIENCE: patience } = variables;
+  const choices = {
+    player: player ? openModel(player, variables) : undefined,
+    judge: judge ? openModel(judge, variables) : undefined,
+    procedure: compiled.procedure,
+    prices: compiled.prices,
     patienceMs: Number(patience) * 1000 || DEFAULT_PATIENCE_MS,
-    onFallback: (reason: string) => log.info({ reason }, "an authored line stood in for the model's"),
   };
-  return {
-    actor: player
-      ? improvisedActor(meter.watch(openModel(player, variables), "character"), improvising)
-      : authoredActor,
-    reviewer: judge
-      ? { model: meter.watch(openModel(judge, variables), "reviewer"), procedure: compiled.procedure }
-      : undefined,
-  };
+  return assembleCast(choices, loggingTo(log));
 }
 
 /** Made once an isolate. Throws an `InputError` that names a missing or bad setting. */
@@ -52,6 +41,7 @@ export async function servicesFor(env: Environment): Promise<Services> {
     );
   }
   const settings = settingsFrom(variables);
+  const { actor, reviewer } = castFrom(variables);
   const store = await openStore(databaseOn(env.DB));
   // Only a finished value is kept: a promise would die with the request that began it.
   kept ??= {
@@ -59,7 +49,8 @@ export async function servicesFor(env: Environment): Promise<Services> {
     settings,
     scenarios: compiled.scenarios,
     readers: portableReaders,
-    ...castFrom(variables),
+    actor,
+    reviewer,
     version: compiled.version,
     log,
     voice: () => ({ status: "unavailable", reason: "The embedded speech models need the Node server." }),
