@@ -3,7 +3,7 @@ import { cuesOf } from "./cues.ts";
 import { ENOUGH_SAID } from "./features.ts";
 import { echoShare } from "./his-line.ts";
 import { WORDED_MOVES, type WordedMove } from "./labels.ts";
-import { meaningOf } from "./matcher.ts";
+import { meaningOf, meaningOfHisLine } from "./matcher.ts";
 import { dot } from "./network/matrix.ts";
 import { questionIn } from "./question-moves.ts";
 import { asksAboutSuicide } from "./safety.ts";
@@ -103,7 +103,7 @@ function groundingCheck(turn: Turn, senses: Senses): (clause: ScoredClause) => P
   return async (clause) => {
     if (turn.his.stems.size < ENOUGH_SAID || echoShare(clause, turn.his) > 0) return true;
     const recent = [...(turn.earlier ?? []).slice(-2), turn.previous ?? ""];
-    said ??= Promise.all(recent.map((line) => meaningOf(line, senses.encode)));
+    said ??= Promise.all(recent.map((line) => meaningOfHisLine(line, senses.encode)));
     const meaning = await meaningOf(clause.plain, senses.encode);
     // With only his last line to go by, the clause may reflect an earlier one, unless it claims to quote him.
     const isStrict = Boolean(turn.earlier?.length) || QUOTES_HIM.test(clause.plain);

@@ -1,5 +1,6 @@
 import { type Clause, splitClauses } from "./clauses.ts";
-import { isContentWord, stem } from "./words.ts";
+import { remembering } from "./remembering.ts";
+import { isContentWord, splitWords, stem } from "./words.ts";
 
 /** What the character has said, as far as it bears on reading the trainee. */
 export interface HisLines {
@@ -17,16 +18,23 @@ function isRequest({ core, marked, form }: Clause): boolean {
   return REQUEST.test(core) || (marked && form === null && /^(?:i|you|they|we|it|no)\b/.test(core));
 }
 
+/** His lines come back on every later turn of a call, and in other calls. */
+export const LINES_REMEMBERED = 2000;
+
+const stemsIn: (line: string) => string[] = remembering(
+  (line) => splitWords(line).flatMap(({ text }) => (isContentWord(text) ? [stem(text)] : [])),
+  LINES_REMEMBERED,
+);
+
 export function hisLines(previous: string, earlier: readonly string[] = []): HisLines {
   const last = splitClauses(previous);
-  const words = [...earlier.flatMap(splitClauses), ...last].flatMap((clause) => clause.words);
   const requests = last.filter(isRequest);
   // In "No charges. Promise me." the request names nothing, and the words before it do.
   const named =
     requests.length > 0 ? [...last, ...requests].findLast((one) => !namesNothing([one])) : undefined;
   return {
     request: named ?? requests.at(-1),
-    stems: new Set(words.flatMap(({ text }) => (isContentWord(text) ? [stem(text)] : []))),
+    stems: new Set([...earlier, previous].flatMap(stemsIn)),
   };
 }
 

@@ -1,5 +1,7 @@
 import type { Encoder } from "./encoder.ts";
+import { LINES_REMEMBERED } from "./his-line.ts";
 import { dot, meanOf, unit } from "./network/matrix.ts";
+import { remembering } from "./remembering.ts";
 import type { Senses } from "./senses.ts";
 import { plainText, splitWords } from "./words.ts";
 
@@ -26,6 +28,15 @@ function essentialWords(text: string): string[] {
 
 export async function meaningOf(text: string, encode: Encoder): Promise<Float32Array> {
   return (await encode(essentialWords(text))).whole;
+}
+
+const lineMeanings: WeakMap<Encoder, (line: string) => Promise<Float32Array>> = new WeakMap();
+
+/** `meaningOf` for a line of the character's, which is remembered. */
+export function meaningOfHisLine(line: string, encode: Encoder): Promise<Float32Array> {
+  const recall = lineMeanings.get(encode) ?? remembering((text) => meaningOf(text, encode), LINES_REMEMBERED);
+  lineMeanings.set(encode, recall);
+  return recall(line);
 }
 
 export function bestFirst<Group>(matches: readonly Match<Group>[]): Match<Group>[] {

@@ -15,6 +15,8 @@ interface Entry {
   line: AuthoredLine;
   /** The fact that the line tells. */
   tells?: string;
+  /** The guard's verdict, kept from the first time that the line came up. */
+  isForbidden?: boolean;
 }
 
 interface Index {
@@ -110,8 +112,14 @@ export class Repertoire {
   }
 
   #best(entries: Entry[], appeal: (entry: Entry) => number): LinePart | undefined {
-    const best = entries.toSorted((a, b) => appeal(b) - appeal(a)).find(({ line }) => !forbiddenIn(line.say));
-    return best && this.#partOf(best);
+    const ranked = entries
+      .map((entry) => ({ entry, appeal: appeal(entry) }))
+      .sort((a, b) => b.appeal - a.appeal);
+    const best = ranked.find(({ entry }) => {
+      entry.isForbidden ??= forbiddenIn(entry.line.say) !== undefined;
+      return !entry.isForbidden;
+    });
+    return best && this.#partOf(best.entry);
   }
 
   #unsaid(pool: Pool): Entry[] {
