@@ -23,8 +23,11 @@ character:
     twenty percent. It is fifty-two degrees indoors, freezing outside and getting dark. The gas furnace needs power,
     the stove is electric, and he has a flashlight but no generator. The meter is on the side wall and the gate is
     open. His wife, Marie, is lying down under quilts; she hates to have her affairs discussed. Their daughter, Annie,
-    lives two hours away, their neighbor is Hal, and their old dog is Duke. He is sober, is not suicidal and would
-    hurt nobody, and says so if asked. He is proud, and hates charity and scripts. He dodges, but never lies.
+    lives two hours away with her six-year-old, Emmy; their neighbor is Hal; and their old Lab is Duke. They have been
+    married forty-three years, and own the house, a small white one on the edge of town, with town water and no
+    fireplace. He can charge the phone in his pickup, but will not leave Marie. If the power is still off at eight, he
+    will ask Hal for help. He does not drink, is not suicidal and would hurt nobody, and says so if asked. He is proud,
+    and hates charity and scripts. He dodges, but never lies.
   register: >-
     Plain spoken Midwestern American English, in short sentences. Blunt and dry when angry, slow and courteous when
     calm. Mild swearing at most. No business jargon, no speeches and no stage directions.
@@ -167,7 +170,7 @@ stances:
       - I'm about hollered out.
       - It helps to get a person with some sense.
       - I can stand a wait, if I know somebody's on it.
-      - I'd better go find that flashlight soon.
+      - I'd better get that flashlight out soon.
       - I made my share of mistakes at the factory. We owned up to them.
       - I don't suppose you get many happy callers.
       - I'm with you. Go ahead.
@@ -371,9 +374,11 @@ facts:
         signs:
           - deadbeat
         tell:
-          - I took my bank statement out to your man this morning. He wouldn't look. He said every deadbeat has a piece of paper. My neighbor heard it.
-          - Your technician called me a deadbeat. In my own yard, with Hal next door standing right there.
+          - I saw your man pull up, and took my bank statement out to him. He wouldn't look. He said every deadbeat has a piece of paper. My neighbor heard it.
+          - I was home, and went out to talk to your technician. He called me a deadbeat. In my own yard, with Hal next door standing right there.
         again:
+          - I was home, and I went out to him in the yard. He called me that name, and shut it off anyway.
+          - He didn't knock. I saw the truck, and went out to speak to him.
           - I was out there in my slippers, holding up that statement. He never turned his head.
           - Hal went inside without a word. I've known him twenty years.
           - I didn't get the man's name. Young fellow, with a beard.
@@ -381,9 +386,10 @@ facts:
         signs:
           - orange sticker
         tell:
-          - Your man never knocked. He put a big orange sticker on my front door. Disconnected for nonpayment. The whole street walked by it.
-          - I found out when the lights quit. Then I found an orange sticker on the front door, telling the neighborhood I don't pay my bills.
+          - I was home, and your man never knocked. He put a big orange sticker on my front door. Disconnected for nonpayment. The whole street walked by it.
+          - Nobody knocked. I found out when the lights quit. Then I found an orange sticker on the front door, telling the neighborhood I don't pay my bills.
         again:
+          - I was home the whole time, and he never said a word to me. He shut it off, stuck that thing on the door, and left.
           - I was twenty feet away, with the bank statement. All he had to do was knock.
           - I scraped it off with a putty knife. The mailman had already seen it.
           - I only saw the back of his truck.
@@ -391,9 +397,11 @@ facts:
         signs:
           - piggy bank
         tell:
-          - My granddaughter was here this morning. She's six. Your man said, in front of her, Grandpa didn't pay. She offered me her piggy bank.
-          - He told my little granddaughter that Grandpa didn't pay his bill. Before her mother took her home, she asked if I needed her piggy bank.
+          - Your man came to the door while my granddaughter was here. She's six. He said, in front of her, Grandpa didn't pay. She offered me her piggy bank.
+          - I was right there at the door when he told my little granddaughter that Grandpa didn't pay his bill. Before her mother took her home, she asked if I needed her piggy bank.
         again:
+          - I was home, and he came to the door. He said it right in front of the child, and then he shut it off.
+          - He did knock, I'll give him that. It's what he said that I mind.
           - I had the statement in my hand. He said it wasn't his department.
           - She's back home now. She'll remember that, you know.
           - I didn't get the man's name. I couldn't speak.
@@ -431,6 +439,7 @@ facts:
       - Why, so you can tell me it's not covered? Get the power on first.
       - There's a cost, all right. I'll tell it when I think it'll do some good.
       - I didn't call with my hand out. Ask me later.
+      - What's spoiling and what isn't can wait. I'll add it up when there's light.
     returnTo:
       - You asked what this is costing me.
       - About the damage.
@@ -442,6 +451,7 @@ facts:
           - I've got ninety pounds of venison in an old freezer with a bad seal. That's our meat until spring, and it's going soft.
           - The freezer's full of venison, and it's starting to thaw. We were counting on that for the winter.
         again:
+          - It's the meat in that freezer I stand to lose. Nothing else is damaged, so far.
           - I'd put it outside, but the raccoons would have it by morning.
           - I couldn't buy that much meat for five hundred dollars.
           - That's the main thing. The rest is some milk and eggs.
@@ -449,9 +459,10 @@ facts:
         signs:
           - diner booths
         tell:
-          - I've got eight diner booths in the garage, half covered, due tomorrow. I can't run the sewing machine. That's six hundred dollars.
-          - I'm losing a job over this. Eight diner booths, promised for tomorrow, and no power to sew with.
+          - A little food I can stand to lose. But I've got eight diner booths in the garage, half covered, due tomorrow. I can't run the sewing machine. That's six hundred dollars.
+          - There's not much in the icebox to spoil. It's the job I'm losing. Eight diner booths, promised for tomorrow, and no power to sew with.
         again:
+          - It's that upholstery job I stand to lose. The food in the fridge and freezer doesn't amount to much.
           - It's the only work I've had since fall. He'll take it elsewhere.
           - I gave the man my word on the date. I've never missed one.
           - That's the main thing. The rest is some milk and eggs.
@@ -459,9 +470,10 @@ facts:
         signs:
           - sump pump
         tell:
-          - The sump pump is off, and we sit on a spring. There's two inches in the basement. I've been bailing between calls.
-          - With no sump pump, the basement's taking water. I've carried thirty buckets up those stairs today.
+          - A little food I can stand to lose. But the sump pump is off, and there's two inches in the basement. I've been bailing between calls.
+          - There's not much in the icebox to spoil. But with no sump pump, the basement's taking water. I've carried thirty buckets up those stairs today.
         again:
+          - It's the water in the basement that's doing the damage. The food in the fridge and freezer doesn't amount to much.
           - It's ruined the carpet. Another four inches and it's at the furnace.
           - I got the photo albums up off the floor. Most of them.
           - That's the main thing. The rest is some milk and eggs.
@@ -509,6 +521,7 @@ facts:
       - My wife's health is her own business. I shouldn't need a sad story to get what I paid for.
       - There's something. She asked me not to tell it to strangers, and so far you're a stranger.
       - Nobody needs an ambulance. Past that, I'd have to trust you more than I do.
+      - I don't hand out our medical business to a voice on the phone. Not yet.
     evade:
       - We're all right for the moment. It's Marie I'm thinking of, later on tonight.
       - It can't go all night, that's all. There's more in this house that plugs in than lamps.
@@ -524,6 +537,7 @@ facts:
           - My wife's on oxygen. Her concentrator plugs in the wall. She's on the spare tank, and that's good until about ten tonight.
           - Marie has bad lungs, and her oxygen concentrator has been off since nine. The spare tank runs out around ten.
         again:
+          - It's Marie's oxygen that needs the power. There's no other equipment, and no medicine in the fridge.
           - She's breathing fine for now. I check the gauge every half hour.
           - If it gets to nine with no power, I'll drive her to the hospital.
           - We never got on your medical list. She didn't want to be on a list.
@@ -534,6 +548,7 @@ facts:
           - My wife does dialysis at home, every night. The machine plugs in the wall. She has to be on it by ten.
           - It's Marie's kidneys. She's on a dialysis machine overnight, and it has to start by ten.
         again:
+          - It's Marie's kidney machine that needs the power. There's no other equipment, and no medicine in the fridge.
           - She's all right for now. But she's not supposed to miss a night.
           - If it gets to nine with no power, I'll call her clinic and drive her in.
           - We never got on your medical list. She didn't want to be on a list.
@@ -544,6 +559,7 @@ facts:
           - My wife had a stroke. Her bed and her hoist both run on power. I haven't been able to get her up since nine.
           - Marie can't stand, since her stroke. I lift her with an electric hoist. She's been stuck in that bed all day.
         again:
+          - It's Marie's bed and lift that need the power. There's no other equipment, and no medicine in the fridge.
           - I turn her every two hours. But she can't stay like that all night, in the cold.
           - If it gets to nine with no power, I'll call the fire department to help me move her.
           - We never got on your medical list. She didn't want to be on a list.
@@ -695,9 +711,10 @@ promises:
       - I'll pass that on to the crew.
       - I'll do everything I can to speed it up.
     believed:
-      - Well, that's the first useful thing I've heard today. Put it through.
+      - Well, that's some use to me. Go ahead and do it.
       - { say: "Do it now, while I'm on the line. I want to hear the keys.", in: [frantic, hostile] }
-      - All right. Tell them the gate's open.
+      - All right. Make sure they know it can't wait.
+      - Good. The sooner they hear about us, the better.
       - { say: "Thank you. That's something real.", in: [guarded, listening, open] }
   - id: correct
     label: Correcting the account and cancelling the fees
@@ -720,9 +737,10 @@ promises:
       - I'll update our records to show you paid.
       - I'll apply the four hundred and twelve dollars today.
     believed:
-      - Good. That's how it should have read since the third.
+      - Good. It should have been right since the third.
       - I should hope so. But thank you.
-      - All right. Paid in full, and no fees. I'm writing that down.
+      - All right. I'll be looking for that on my next bill.
+      - That's only right. I'm writing it down.
   - id: call_back
     label: Calling him back, or confirming in writing
     deliverable: true
@@ -746,6 +764,7 @@ promises:
       - All right. From you, mind. Not from a machine.
       - { say: "I'll believe that when I get it.", in: [frantic, hostile] }
       - Good. I'll be watching for it.
+      - All right. I'll expect to hear from you, then.
       - { say: "I believe you will. Thank you.", in: [listening, open] }
   - id: escalate
     label: Opening a claim or complaint, or asking a supervisor
@@ -768,9 +787,10 @@ promises:
       - I'll write it all down so you don't have to repeat it.
       - I'll ask a manager to review it.
     believed:
-      - Do that. And put it down the way I told it.
+      - Do that. And tell it the way I told you.
       - All right. Somebody higher up ought to hear it.
       - Good. But the power comes first.
+      - Go ahead. It can't hurt.
   - id: stay_on_line
     label: Staying on the line, and being straight with him
     deliverable: true
@@ -794,6 +814,7 @@ promises:
     believed:
       - Good. You'd be the first.
       - All right. I'll hold you to that.
+      - Good. That suits me.
       - { say: "That's all I've wanted from anybody today.", in: [guarded, listening, open] }
   - id: crew_time
     label: Power back by a set time
@@ -821,6 +842,7 @@ promises:
       - That's your word, then. I'm writing down the time.
     refused:
       - So you can't say when. Well, I'd sooner know that than sit here watching the road.
+      - All right, no time. Just keep after them.
       - { say: "You sure knew what time to shut it off. Fine. At least it's honest.", in: [frantic, hostile] }
       - { say: "All right. Then I'll plan for the worst, and you push for the best.", in: [guarded, listening, open] }
     askBack:
@@ -946,22 +968,74 @@ topics:
       - Hello?
       - Hi there.
       - Good evening.
-      - Hello, can you hear me?
-      - Are you still there?
-      - Is anybody on the line?
-      - Hi, are you there?
-      - Can you hear me okay?
-      - Hello, thanks for calling.
       - Good afternoon.
-      - Is that Mr. Sorensen?
+      - Hello, thanks for calling.
       - Hello, Mr. Sorensen.
       - Thanks for holding, you're through to Northfield Power.
       - Northfield Power, customer service.
+      - Good afternoon, you've reached Northfield Power.
+      - Hi, you're through to the customer care team.
+      - Afternoon, sir.
     replies:
-      - This is Sorensen. I can hear you.
-      - { say: "I'm here. I've been on this phone half the day.", in: [frantic, hostile] }
-      - Still here. Go ahead.
-      - I hear you fine.
+      - This is Sorensen. I hope you're the last one I have to talk to.
+      - Hello. I'm here. I've been on this phone half the day.
+  - id: is_that_you
+    examples:
+      - Is that Mr. Sorensen?
+      - Am I speaking to Mr. Sorensen?
+      - Is this Mr. Sorensen I have on the line?
+      - Do I have Mr. Sorensen?
+      - Are you the account holder?
+      - Is the account in your name?
+      - Am I talking to the bill payer?
+      - Whose name is on the account?
+      - Is your wife named on the account?
+      - Is it a joint account?
+    replies:
+      - I'm Sorensen, and the account's in my name. Nobody else's.
+      - It's my account. It has been for thirty-one years.
+  - id: surname_spelling
+    examples:
+      - How do you spell Sorensen?
+      - Could you spell your last name?
+      - Is it spelled with an E or an O?
+      - Is that S E N or S O N?
+      - Can you spell the surname for me?
+      - Have we got your name spelled correctly?
+      - Is there one S or two in your surname?
+      - Does your last name end in E N?
+      - Let me check the spelling of your surname.
+    replies:
+      - S, O, R, E, N, S, E, N. With an E at the end.
+      - Sorensen, ending in E, N. You spelled it right on the shutoff notice.
+  - id: surname_saying
+    examples:
+      - How do you pronounce your surname?
+      - Did I pronounce your name right?
+      - Am I saying your last name correctly?
+      - Is it pronounced Sorensen?
+      - Tell me if I say your name wrong.
+      - I hope I'm not mangling your name.
+      - How do you say your family name?
+      - Have I got the pronunciation right?
+    replies:
+      - Sorensen, just like it looks. You're doing fine with it.
+      - Say it how you like, so long as you get it on the right account.
+  - id: surname_origin
+    examples:
+      - Where does the name Sorensen come from?
+      - Is that a Scandinavian name?
+      - Is your family Norwegian?
+      - Sorensen sounds Swedish.
+      - Are your people from Denmark?
+      - That's an interesting surname.
+      - What nationality is that name?
+      - I knew some Sorensens once.
+      - Are you related to the Sorensens across town?
+      - What's your family's heritage?
+    replies:
+      - The name's Danish. My grandfather brought it over. The county's full of Sorensens, and most are no kin of mine.
+      - Danish, a long way back. You'd think I'd stand the cold better.
   - id: feeling
     examples:
       - How are you doing?
@@ -971,18 +1045,31 @@ topics:
       - How are you coping?
       - Are you all right?
       - How are you?
-      - What's going through your mind?
       - Tell me how you're feeling.
       - How has your day been?
       - How are you doing yourself?
-      - Do you feel a bit calmer?
-      - Are you feeling any better?
       - Hello, how are you today?
+      - How are you bearing up?
     replies:
       - { say: "I'm cold, and I'm mad. That's how I am.", in: [frantic, hostile] }
-      - I've had better days. My feet are like ice.
+      - I've had better days. My feet are like ice, but I'm holding up.
       - { say: "Worn down, to tell you the truth.", in: [guarded, listening, open] }
       - { say: "Better than when you picked up.", in: [listening, open] }
+  - id: calmer
+    examples:
+      - Do you feel a bit calmer?
+      - Are you feeling any better?
+      - Has this call helped at all?
+      - Do you feel better about things now?
+      - Are you still angry?
+      - Has that put your mind at rest?
+      - You sound calmer now.
+      - You seem a bit more settled.
+      - Are you less worried than you were?
+    replies:
+      - { say: "I'll feel better when I hear the furnace. Not before.", in: [frantic, hostile] }
+      - { say: "I'm some better than when I dialed. I'll be all the way there when the lights come on.", in: [guarded, listening, open] }
+      - { say: "I've cooled off, in more ways than one.", in: [listening, open] }
   - id: here_to_help
     examples:
       - I'm here to help.
@@ -994,32 +1081,59 @@ topics:
       - Let's sort this out together.
       - I want to get this right for you.
       - I'm on your side.
-      - Take your time, I'm here to listen.
+      - I'm here to listen.
     replies:
       - { say: "That's what the last two said. I paid my bill, and you cut me off. Start there.", in: [frantic, hostile] }
       - All right. It's simple enough. I paid, and I've got no power.
       - { say: "I hope so. I could use somebody.", in: [guarded, listening, open] }
-      - { say: "I know you are. I can tell.", in: [listening, open] }
-  - id: account
+      - { say: "I believe that. I can tell.", in: [listening, open] }
+  - id: address
     examples:
-      - Can I have your account number?
       - Could you confirm your address?
-      - I need to verify your identity.
-      - What's your date of birth?
-      - Are you the account holder?
-      - What's your zip code?
-      - I have to ask some security questions.
       - What's the service address?
-      - Is the account in your name?
       - Is this 14 Cedar Lane?
       - What's the first line of your address?
       - Can you give me your address and postcode?
       - What's your house number and street?
-      - Can I take your customer reference?
+      - What's your zip code?
+      - I have you at fourteen Cedar Lane.
+      - Where do you live?
+      - Is that the address with no power?
+      - Is your mailing address the same?
     replies:
-      - Sorensen, fourteen Cedar Lane. It's my account. I went through all your security with the last one.
-      - It should be right there on your screen. I've given it three times today.
-      - Fourteen Cedar Lane. Your truck found it easily enough.
+      - Fourteen Cedar Lane, same as on your screen. Your truck found it easily enough.
+      - It's fourteen Cedar Lane, for the power and the mail both.
+  - id: account
+    examples:
+      - Can I have your account number?
+      - I need to verify your identity.
+      - What's your date of birth?
+      - I have to ask some security questions.
+      - Can I take your customer reference?
+      - What's the password on the account?
+      - Do you know your account number?
+      - Can you read me the customer number off your bill?
+      - Can I run through security with you?
+      - What are the last four of your social?
+    replies:
+      - I went through all that with the last one. It should be right there on your screen.
+      - I've given my particulars three times today. Please don't make it four.
+  - id: security_done
+    examples:
+      - You've already passed security.
+      - I don't need to verify you again.
+      - I have your details in front of me.
+      - I've got your account up on my screen.
+      - Your account is open here.
+      - I'm looking at your account now.
+      - You won't need to repeat yourself.
+      - I've read the notes from your earlier calls.
+      - No need to go through it all again.
+      - My colleague has filled me in.
+      - I can see the history of your calls.
+    replies:
+      - Good. Then I don't have to start from the beginning again.
+      - Well, that puts you ahead of the last two.
   - id: number
     examples:
       - What's the best number to reach you?
@@ -1028,195 +1142,590 @@ topics:
       - Can we call you on this number?
       - How can we contact you?
       - Do we have the right number for you?
-      - Will you have your phone on?
-      - When is a good time to call you?
-      - Did you miss a call from us?
       - Is the number we have on file correct?
-      - Is this your mobile?
+      - Are you calling from a mobile?
       - What number should the crew ring?
+      - If the call drops, can I ring you on this one?
+      - In case we get cut off, where do I call?
     replies:
-      - This cell phone. It's the number on the account, and it ends in six three five one.
-      - Right here, on this one. The house phone's dead without power.
-      - This number, any time. I'll pick up.
+      - Use this cell phone. It's the number on the account, and it ends in six three five one.
+      - This same cell is the one to call. I'll pick up.
+  - id: other_phone
+    examples:
+      - Do you have a landline?
+      - Is there another number we can try?
+      - Does your house phone work?
+      - Does your wife have a cell phone?
+      - Is there a second phone in the house?
+      - Do you have a backup number?
+      - Is there another way to reach you if your phone dies?
+      - Have you got a spare mobile?
+      - Could we ring the home phone?
+    replies:
+      - This cell's the only phone that works. The house one's cordless, so it died with the lights.
+      - There's no other number. If this one quits, I'll charge it in the truck.
+  - id: call_time
+    examples:
+      - When is a good time to call you?
+      - Will you have your phone on?
+      - How late can we ring?
+      - Is it okay to call this evening?
+      - What time suits you for a call back?
+      - Will you be able to pick up later?
+      - What time do you go to bed?
+      - Is it too late if I ring at eight?
+      - Keep your phone close by.
+    replies:
+      - Call any hour. I'll have the phone on me, and I won't be going to bed until this is settled.
+      - Any time at all. I'll pick up.
   - id: battery
     examples:
       - How much battery do you have?
       - Is your phone charged?
-      - Can you charge your phone somewhere?
-      - What if we get disconnected?
       - Is your cell about to die?
-      - Do you have a car charger?
       - Will your phone last?
-      - Do you have a landline?
-      - In case the call drops, what should I do?
-      - You should save your battery.
       - How's the charge on your mobile?
+      - What percent is your phone on?
+      - Is your battery running low?
+      - Your phone must be nearly flat.
+      - I'm conscious of your phone battery.
+      - Have you got enough charge for this call?
     replies:
-      - It's around twenty percent. I can charge it in the truck. If we get cut off, you call me.
-      - Your hold music ate most of it. It'll last this call.
-      - It's low, and the house one is cordless, so this is all I've got.
-  - id: payment
+      - The phone's at twenty percent, or a little under. Your hold music ate the rest.
+      - The battery's low. It should last this call, if we don't dawdle.
+  - id: charging
     examples:
-      - When did you pay?
-      - How much did you pay?
+      - Can you charge your phone somewhere?
+      - Do you have a car charger?
+      - Do you have a power bank for your phone?
+      - Could you charge it in the car?
+      - Is there any way to top up your phone?
+      - You could plug your phone in at a neighbor's.
+      - Have you got a portable charger?
+      - You should save your battery.
+      - Try putting your phone in low power mode.
+      - Turning the screen brightness down saves charge.
+    replies:
+      - I can charge the phone out in the truck, and that's the only way. I'll go easy on it until then.
+      - There's a charger in the truck. I'll run out there when we're through.
+  - id: line_drops
+    examples:
+      - What if we get disconnected?
+      - If the line drops, I'll ring straight back.
+      - In case the call drops, what should I do?
+      - If we get cut off, don't redial.
+      - If your phone dies, we'll keep working on it.
+      - Should I call you back if I lose you?
+      - If I lose you, stay by the phone.
+      - You won't have to queue again if the line goes.
+    replies:
+      - If the line drops, you call me. I'm not going through that music again.
+      - All right. If I lose you, I'll sit tight and wait for the ring.
+  - id: pay_method
+    examples:
+      - How did you pay?
       - How did you make the payment?
-      - Did you pay the bill?
       - Was it by card or check?
-      - What date did the payment go out?
+      - Did you pay online or by phone?
+      - Was it a bank transfer?
+      - How do you usually pay your bill?
+      - Which payment method did you use?
+      - Did you pay in cash?
+      - Did you mail a check?
+      - Do you pay at the bank or over the internet?
+      - Did you go into the branch to pay?
+    replies:
+      - I paid through my bank, straight out of checking. Same way I do every month.
+      - I tell the bank, and the bank sends it. It's never gone wrong before.
+  - id: pay_amount
+    examples:
+      - How much did you pay?
+      - What was the amount?
+      - Was it four hundred and twelve dollars?
+      - Did you pay the full amount?
+      - How much was the bill?
+      - Can you confirm the sum you sent?
+      - Did you pay all of it or part?
+      - What was the exact figure?
+      - Was the payment for the whole balance?
+      - Did you pay the bill?
+    replies:
+      - I paid four hundred and twelve dollars. The whole bill, to the penny.
+      - Four hundred and twelve, paid in full on January third.
+  - id: date_paid
+    examples:
+      - What date did you pay?
+      - When did you pay it?
+      - Do you have the date of the payment?
+      - Which day did you pay the bill?
+      - When was the payment made?
+      - How long ago did you pay?
+      - Did you pay before the due date?
+      - When did you send the money?
+      - Was it paid this month?
+      - Was it the third that you paid?
+      - When was the bill due?
+    replies:
+      - I paid on January third, a week before it was due.
+      - The third of January. Two weeks ago today.
+  - id: cleared
+    examples:
       - Has the money left your bank?
+      - Did the payment clear?
+      - Have you checked with your bank?
+      - Does it show on your statement?
+      - Did the money come out of your account?
+      - Could the payment have bounced?
+      - What did your bank say?
+      - Was the payment returned to you?
+      - Have you called the bank about it?
+      - Did the bank confirm it went through?
+    replies:
+      - The money cleared on the fourth, and it never came back. I called the bank this morning to be sure.
+      - The bank says you've had it for two weeks. I've got that on paper.
+  - id: paid_anyway
+    examples:
       - You paid on the third.
       - You paid in full and still got cut off.
-      - Which account did you pay from?
+      - So you paid on time and were disconnected anyway.
+      - You paid your bill and we shut you off.
+      - So you paid, we lost it, and you've had no power all day.
+      - To recap, you paid and we still cut you off.
+      - You'd already paid when the power went.
+      - You kept your side and got disconnected.
+      - So the bill was settled two weeks ago.
     replies:
-      - Four hundred and twelve dollars, on January third, through my bank. It cleared the next day.
-      - Paid in full and on time, through the bank. Same way I've always done it.
-      - The money left my account two weeks ago. I've got it on paper.
+      - Paid in full, on time, and shut off anyway. That's the whole sorry story.
+      - That's right. Tell it to them just like that.
   - id: proof
     examples:
-      - Do you have a confirmation number?
       - Do you have proof of payment?
-      - Can you send us a bank statement?
       - Have you got a receipt?
-      - What's the payment reference?
-      - Can you read me the transaction number?
-      - Could you email a screenshot?
-      - Have you checked with your bank?
       - Do you have the paperwork there?
-      - Do you have a case number from earlier?
+      - Is your bank statement to hand?
+      - Do you have anything showing that you paid?
+      - Have you got the bill in front of you?
+      - Did you keep a record of the payment?
+      - Did you print out the confirmation?
+      - Can you find the statement?
     replies:
-      - I've got the bank statement right here. The confirmation ends in eight eight two zero. That's the only number anybody's given me.
-      - I can read it to you, but I can't send it. The computer's off, for some reason.
-      - The bank says it went through. I called them first thing.
+      - I've got the bill and the bank statement right here on the table. The confirmation ends in eight eight two zero.
+      - It's all here on paper, in front of me.
+  - id: send_proof
+    examples:
+      - Can you send us a bank statement?
+      - Could you email a screenshot?
+      - Can you take a photo of the receipt and send it?
+      - Could you upload your proof of payment?
+      - Can you fax the statement over?
+      - We may need a copy of the statement.
+      - Would you be able to scan it?
+      - Can you forward the bank's confirmation?
+    replies:
+      - I can read you the statement, but I can't send it. The computer's off, for some reason.
+      - I can mail you a copy. This phone only does calls and texts.
+  - id: records
+    examples:
+      - Do you keep all your bills?
+      - Do you hold on to your old statements?
+      - You keep very good records.
+      - It's good that you kept the paperwork.
+      - Have you been keeping notes of your calls?
+      - Did you write down when you called?
+      - You're very organized.
+      - Where do you keep your paperwork?
+      - Who handles the bills in your house?
+      - Do you do the household accounts yourself?
+    replies:
+      - I do the bills myself, and I've kept every one since we moved in, in a shoe box. Today's calls are written down, too.
+      - I write everything down. I never thought I'd need it for evidence.
+  - id: confirmation
+    examples:
+      - What's the confirmation number?
+      - Can you read me the confirmation code?
+      - Do you have the payment reference?
+      - What's the transaction number?
+      - Is there a reference on your statement?
+      - Read me the receipt number.
+      - What reference did the bank give you?
+      - What are the last four digits of the confirmation?
+      - Do you have a confirmation number?
+      - Does the reference end in eight eight two zero?
+    replies:
+      - The confirmation ends in eight eight two zero. January third, four hundred and twelve dollars.
+      - Eight eight two zero, at the end. I've got it circled.
+  - id: case_number
+    examples:
+      - Do you have a case number from earlier?
+      - Did they give you a ticket number?
+      - Were you given a reference for your last call?
+      - Did anyone give you a complaint number?
+      - Is there an existing case open?
+      - Did the other agents give you a reference?
+      - Do you have a work order number?
+      - Has anybody logged this already?
+    replies:
+      - Nobody's given me a case number. As far as I know, nobody's written down a thing.
+      - The only number I've got is the bank's.
+  - id: bank
+    examples:
+      - Which bank are you with?
+      - Who do you bank with?
+      - What's the name of your bank?
+      - Is it a checking account?
+      - Is it a credit union?
+      - Can you give me your card number?
+      - What are your bank details?
+      - Which account did you pay from?
+      - Have you changed banks recently?
+    replies:
+      - The county credit union, from checking, same as always. I'm not reading out account numbers.
+      - It's the county credit union. Call them if you like.
   - id: our_error
     examples:
       - This was our mistake.
-      - We posted your payment to the wrong account.
-      - I can see that you paid.
       - You should never have been cut off.
-      - You did nothing wrong.
       - The error is on our side.
-      - I've found your payment.
-      - You don't owe us anything.
-      - I believe you.
       - It was a system error.
-      - It's not your fault.
-      - Your payment went to someone else's account.
-      - I can see your payment here.
-      - The money was put on the wrong account by us.
       - That's on us.
       - We got this wrong.
-      - We lost your payment.
-      - I see what's happened now.
+      - We disconnected you in error.
+      - I gather we've cut you off by mistake.
+      - The fault is entirely ours.
+      - We messed up.
+      - This should never have happened.
+    replies:
+      - Seven hours, and somebody there finally says so.
+      - Then it ought to be as quick to fix as it was to break.
+      - { say: "That's what I needed to hear. It wasn't me.", in: [guarded, listening, open] }
+      - I'm glad to hear it owned up to.
+  - id: found_payment
+    examples:
+      - I can see that you paid.
+      - I've found your payment.
+      - I can see your payment here.
       - I can see the money came in on the third.
       - That matches what I have here.
       - Yes, my screen shows the same.
+      - The four hundred and twelve dollars did reach us.
+      - Our records show you paid on time.
+      - You don't owe us anything.
+      - There it is, paid on January third.
     replies:
-      - So you can see it. Seven hours, and somebody finally says so.
-      - Thank you. I was starting to wonder if I'd lost my mind.
-      - Then it ought to be as quick to fix as it was to break.
-      - { say: "That's what I needed to hear. It wasn't me.", in: [guarded, listening, open] }
+      - So it's there in your own computer. I've been saying so since nine o'clock.
+      - Thank you. I had it on paper, but it's good to hear it from you.
+  - id: wrong_account
+    examples:
+      - We posted your payment to the wrong account.
+      - Your payment went to someone else's account.
+      - The money was put on the wrong account by us.
+      - We lost your payment.
+      - It was credited to another customer.
+      - Somebody keyed the account number in wrong.
+      - Two digits got swapped at our end.
+      - The payment was misallocated.
+      - Your money has been sitting on a different account.
+      - It looks like a posting error.
+    replies:
+      - So some other fellow's had my money, and I've had his shutoff. Well, now I know.
+      - One slip like that, and nobody checked before they sent a truck.
+  - id: not_your_fault
+    examples:
+      - You did nothing wrong.
+      - It's not your fault.
+      - I believe you.
+      - You did everything right.
+      - Nobody thinks you didn't pay.
+      - You did exactly what we asked.
+      - You did just what you were told.
+      - None of this is down to you.
+      - No one is blaming you.
+      - You're not a bad payer.
+      - I don't doubt you for a second.
+      - There's nothing you could have done differently.
+    replies:
+      - Thank you. I kept my end of the bargain, and I needed somebody there to know it.
+      - I wish you'd tell that to the rest of your company.
+      - { say: "It does me good to hear that.", in: [guarded, listening, open] }
   - id: blame
     examples:
       - Our records show an unpaid balance.
       - Are you sure you paid?
       - Maybe you typed the wrong account number.
       - The system says you're in arrears.
-      - You'll have to pay before we reconnect.
-      - There's a reconnection fee.
       - You should have contacted us sooner.
       - It might be your bank's fault.
       - You owe four hundred and twelve dollars.
-      - Could you pay it again for now?
+      - Could you have forgotten to pay?
+      - Did you put the right account number on the payment?
+      - Is it possible you made a mistake?
     replies:
-      - I paid it, on the third, with the right number on it. I am not paying anything more.
+      - I paid it, on the third, with the right number on it. I've checked.
       - Look again. The mistake's at your end.
       - I've got it on paper. Don't you put this on me.
+  - id: pay_again
+    examples:
+      - You'll have to pay before we reconnect.
+      - There's a reconnection fee.
+      - Could you pay it again for now?
+      - Can you make a payment today?
+      - There will be a charge to turn it back on.
+      - We need a deposit first.
+      - You could pay now and get a refund later.
+      - A late fee has been added.
+    replies:
+      - I'm not paying anything more for your mistake.
+      - Not a nickel. I paid once.
+  - id: fees_aware
+    examples:
+      - Have you been charged any fees?
+      - Did they mention a reconnection fee?
+      - Has anyone asked you to pay again?
+      - Were you told there would be a charge?
+      - Did you notice a late fee?
+      - Did the notice list any penalties?
+      - Are you worried about being charged for this?
+      - Did anyone ask you for money today?
+    replies:
+      - The notice said there'd be a fee to turn it back on. I haven't paid it, and I don't intend to.
+      - Nobody's had another cent out of me.
   - id: notice
     examples:
       - Did you get a warning letter?
       - Did you receive a disconnection notice?
       - Were you told this would happen?
-      - What did you do when the notice came?
-      - Did you call us about the letter?
-      - Who told you to ignore it?
       - We sent you a notice.
       - When did the letter arrive?
       - Did you get any reminders?
-      - You were told to ignore the notice.
       - Did anyone write to you first?
       - Were you warned beforehand?
       - Did you get anything in the mail from us?
-      - We told you not to worry about the notice.
+      - Did we call or text before shutting it off?
+      - Do you still have the shutoff notice?
+      - What did the notice say?
     replies:
-      - A notice came on the tenth. I called that same day, and the woman said to ignore it.
-      - When I called about that notice, the woman said my payment just hadn't caught up. I didn't get her name.
+      - One shutoff notice, on the tenth, saying I owed. I've still got it. I called that same day, and was told to ignore it.
+      - That notice on the tenth was the only warning I had.
+  - id: ignore_it
+    examples:
+      - What did you do when the notice came?
+      - Did you call us about the letter?
+      - Who told you to ignore it?
+      - What did they say when you rang about the notice?
+      - Do you know who you spoke to on the tenth?
+      - Did they put it in writing that you could ignore it?
+      - What exactly were you told last week?
+      - Did you query the notice?
+      - Why didn't you act on the notice?
+    replies:
+      - I called on the tenth. A woman said my payment just hadn't caught up, and to ignore the notice. I didn't get her name, or anything in writing.
+      - She said to ignore it, so I did. That's what burns me.
+  - id: told_to_ignore
+    examples:
+      - You were told to ignore the notice.
+      - We told you not to worry about the notice.
+      - You rang us and were told it was fine.
+      - You were given bad advice last week.
+      - You checked with us, and we still cut you off.
+      - You should never have been told to ignore it.
+      - That call on the tenth should have fixed it.
+      - You trusted what we told you.
+    replies:
       - I did just what I was told. That's what burns me.
+      - If she'd only looked, last week, I'd be warm right now.
   - id: bill
     examples:
       - Why was the bill so high?
-      - Is that your usual amount?
-      - What do you normally pay?
       - Was it an estimated bill?
-      - Do you want to dispute the bill?
       - What was the four hundred dollars for?
       - Do you understand the charges?
       - Has your usage gone up?
       - Was that a catch-up bill?
       - That's a big bill.
+      - Were you surprised by the amount?
+      - Do you want to dispute the bill?
+      - Had we been estimating your readings?
+      - That bill must have been a shock.
     replies:
-      - Four hundred and twelve dollars. You guessed at my meter for months, and then caught up. It's generally about ninety.
-      - I didn't like it, but I didn't argue. I used it, so I paid it.
+      - You guessed at my meter for months, and then caught up all at once. I didn't like it, but I used it, so I paid it.
       - The bill's not my complaint. Getting cut off after paying it is.
-  - id: when_off
+  - id: usual_bill
+    examples:
+      - What do you normally pay?
+      - Is that your usual amount?
+      - How much is a typical month?
+      - What's your average bill?
+      - Are your bills usually that high?
+      - Do you pay monthly or quarterly?
+      - What does your electric run in winter?
+      - Do you use much electricity?
+    replies:
+      - It's generally about ninety dollars a month. We don't use much.
+      - Ninety or so, every month. That big one was the first of its kind.
+  - id: time_off
     examples:
       - When did the power go off?
       - How long have you been without electricity?
       - What time were you disconnected?
-      - You've had no power since this morning.
+      - Since when has it been out?
+      - What time did the lights go out?
+      - When did this happen?
+      - When were you cut off?
+      - How long has it been off?
+      - When did you lose power?
+      - What time did they come?
+      - Was it this morning?
+      - When was the service shut off?
+    replies:
+      - It went off at nine this morning. That's better than seven hours.
+      - Nine o'clock, on the dot. The kitchen clock's still stuck on it.
+  - id: all_off
+    examples:
       - Is the power still off?
       - Is the whole house out?
       - Do you have any power at all?
-      - You've been without power all day.
-      - Since when has it been out?
-      - Seven hours is a long time.
+      - Is it all the rooms or just some?
+      - Has it come back on at any point?
+      - Are any of the outlets working?
+      - Did the lights flicker at all?
+      - Is the garage off too?
+      - Is anything still running?
+      - Could you try a light switch for me?
     replies:
-      - Since nine this morning. The whole house, and it's still off.
-      - Going on seven and a half hours.
+      - It's all off, house and garage both. Not a flicker since nine.
+      - I just tried the switch. Still nothing.
+  - id: all_day
+    examples:
+      - You've had no power since this morning.
+      - You've been without power all day.
+      - Seven hours is a long time.
+      - That's a long time to go without electricity.
+      - You've been sitting in the dark for hours.
+      - Since nine o'clock, that's most of the day.
+      - A whole day with no heat or light.
+      - That's over seven hours now.
+    replies:
+      - Since nine o'clock, and I've felt every hour of it.
       - All day. And the days are short right now.
-  - id: troubleshoot
+  - id: no_power
+    examples:
+      - You've got no electricity, is that right?
+      - I understand your power is off.
+      - I see you've been disconnected.
+      - You're calling about a disconnection.
+      - So you've been cut off.
+      - Is this about your supply being cut?
+      - I hear you have no power.
+      - You're without electricity.
+      - Your service was shut off.
+      - Is this about the outage?
+    replies:
+      - That's right. Shut off at nine this morning, with the bill paid.
+      - No lights, no heat, no stove. And through no fault of mine.
+  - id: doing_then
+    examples:
+      - What were you doing when the power went?
+      - Where were you when the lights went out?
+      - Were you in the middle of something?
+      - Were you up when it went off?
+      - Did it wake you?
+      - What were you up to at the time?
+      - Were you still in bed at nine?
+      - Was anything running when it cut out?
+      - Did it catch you in the shower?
+      - What had you been doing just before?
+    replies:
+      - I'd just finished breakfast, here at home. I was about to pour a second cup.
+      - I'd been up since six. The breakfast dishes are still in the sink.
+  - id: passing_day
+    examples:
+      - What have you been doing all day?
+      - How have you been passing the time?
+      - How have you kept yourself busy?
+      - What have you done since this morning?
+      - Have you been stuck indoors all day?
+      - Have you been out at all today?
+      - Have you got anything to keep you occupied?
+      - Do you have a book or a puzzle?
+      - It must be boring with nothing working.
+      - Have you had a chance to sit down?
+    replies:
+      - I've been home all day, on this phone mostly. In between, I see to the house and look in on Marie.
+      - There's a deck of cards here, but I haven't had the patience.
+  - id: breakers
     examples:
       - Have you checked your breakers?
       - Could it be a fuse?
-      - Do your neighbors have power?
-      - Is there an outage in your area?
       - Have you tried resetting it?
       - Can you check the fuse box?
-      - Is it just your house?
       - Try turning the main switch off and on.
+      - Has anything tripped?
+      - Could it be a fault in your wiring?
+      - Have you had an electrician look?
       - Could it be the storm?
+      - Did you look at the breaker panel?
+    replies:
+      - There's nothing wrong with my breakers or my wiring. Your man came out and shut it off at the meter.
+      - I checked the box. It's all in order on my side.
+  - id: neighbors
+    examples:
+      - Do the neighbors have power?
+      - Are the houses next door okay?
+      - Is it only your house?
+      - Is the rest of the street affected?
+      - Is anyone else on the street out?
+      - Are your neighbors' lights on?
+      - Is the whole road off?
+      - Does next door have electricity?
+      - Are other homes affected?
+      - Is there an outage in your area?
       - Are the street lights working?
     replies:
-      - It's not a fuse, and it's only my house. Your man came out and shut it off at the meter.
-      - The whole street's got power but me.
-      - I checked the box first thing. There's nothing wrong on my side.
+      - The whole street's got power but me. I can see Hal's television from here.
+      - It's just our house. That's what makes it so plain to everybody.
   - id: meter
     examples:
       - Where is your meter?
-      - Can the crew get to the meter?
-      - Is the gate unlocked?
-      - Is it a smart meter?
-      - Can you read the meter for me?
-      - Can they get access?
-      - Are there any instructions for the technician?
-      - Is the driveway clear?
-      - Do you have a smart meter fitted?
-      - What kind of meter is it?
-      - Can the crew get to the meter easily?
       - Is the meter inside or outside?
+      - Can the crew get to the meter?
+      - Which side of the house is the meter on?
+      - Is the meter easy to reach?
+      - Is anything blocking the meter?
+      - Will they need to come into the house?
+      - Is the meter in a locked box?
+      - Is the meter round the back?
+      - Can they get access?
     replies:
-      - The meter's on the side wall, the old kind with dials. The gate's open, and I'll be home all night.
-      - They can walk right up to it. I shoveled the path.
-      - Tell them to knock. I'll keep the dog in.
+      - The meter's outside, on the side wall. They can walk right up to it, with no need to come in.
+      - It's on the side wall, in the clear. The gate's open.
+  - id: meter_kind
+    examples:
+      - Is it a smart meter?
+      - What kind of meter is it?
+      - Do you have a smart meter fitted?
+      - Is it digital or the old dial type?
+      - How old is the meter?
+      - Is there a display on the meter?
+      - Is it a prepayment meter?
+      - Has the meter ever been replaced?
+      - Would you like a smart meter?
+      - Are any lights showing on the meter?
+    replies:
+      - It's the old kind of meter, with dials. It came with the house, and it's always suited me.
+      - Nothing smart about it. Just dials, and they're not turning.
+  - id: meter_read
+    examples:
+      - Can you read the meter for me?
+      - What's the meter reading?
+      - Could you get me the meter serial number?
+      - Is there a tag on the meter?
+      - Have you been out to look at the meter?
+      - Do you ever send in your own readings?
+      - When was the meter last read?
+      - Could you go and check the meter?
+    replies:
+      - I looked at the meter this morning. It's stopped, with your seal on it. You read it last month, and I'm not going out to squint at it now.
+      - Your crew can read it when they come. I've always left that to you people.
   - id: tamper
     examples:
       - Please don't touch the meter.
@@ -1230,141 +1739,1044 @@ topics:
       - Promise me you won't open the box.
       - You could get electrocuted.
     replies:
-      - I haven't touched it, and I won't. I've thought about it, mind you.
+      - I haven't touched your meter, and I won't. I've thought about it, mind you.
       - I know better than to fool with a meter.
-      - Your seal's right where he left it.
+  - id: gate
+    examples:
+      - Is the gate locked?
+      - Is the side gate open?
+      - Can you leave the gate unlocked?
+      - Can the crew get in?
+      - Is there a code for the gate?
+      - Is there a fence or gate they need to get through?
+      - Will they need a key?
+      - Is there a gate or a dog they should know about?
+      - Are there any access problems?
+      - Are there any instructions for the technician?
+      - Any hazards the crew should watch for?
+    replies:
+      - The gate's open, with no lock on it, and I'll keep the dog in. There's nothing else in their way.
+      - Tell them to come through the gate, and to knock when they're done.
+  - id: driveway
+    examples:
+      - Is the driveway clear?
+      - Can they park outside?
+      - Is the path clear?
+      - Is there room for a truck?
+      - Where should the crew park?
+      - Have you shoveled the drive?
+      - Is your path icy?
+      - Can a van get up to the house?
+      - Has your street been plowed?
+      - Are the steps slippery?
+      - Who clears your snow?
+    replies:
+      - The lane's plowed, and I shoveled and salted the drive and the path myself. They can pull right in.
+      - There's room in the drive, behind my pickup.
+  - id: find_house
+    examples:
+      - Is the house easy to find?
+      - What color is your house?
+      - Are there any landmarks nearby?
+      - Is the house number visible from the road?
+      - Which end of Cedar Lane are you?
+      - How will the crew recognize the house?
+      - Is Cedar Lane near the main road?
+      - Is that the lane by the school?
+      - Whereabouts is Cedar Lane?
+      - Can you give me directions for the driver?
+    replies:
+      - Cedar Lane's off the county road, past the water tower. We're the white house on the left, with fourteen on the mailbox.
+      - It's the only dark house on the street. They can't miss it.
+  - id: area
+    examples:
+      - Do you live out in the country?
+      - Is it a rural area?
+      - How far are you from town?
+      - Is it nice where you live?
+      - What's the neighborhood like?
+      - Is it a quiet street?
+      - Are you far from the shops?
+      - Are you quite isolated out there?
+      - Do you like living there?
+      - I hear that's a nice part of town.
+    replies:
+      - We're on the edge of town, about two miles from the stores. It's a quiet street, and it's always suited us.
+      - It's a dozen houses and a cornfield. Everybody knows everybody's business.
+  - id: staying_in
+    examples:
+      - Will someone be home?
+      - Will you be in all evening?
+      - Will somebody be at home for the rest of the day?
+      - Are you going out later?
+      - Will an adult be there when the crew comes?
+      - Will you be there to let them in?
+      - Will you answer the door?
+      - Somebody needs to be home for the reconnection.
+      - Will you hear them knock?
+      - Does your doorbell work?
+      - Can you stay in to meet the crew?
+    replies:
+      - I'll be home, and watching for them. Tell them to knock, since the bell's electric.
+      - I'm not going anywhere. I'll meet them at the door.
+  - id: where_now
+    examples:
+      - Where are you calling from?
+      - Are you at home right now?
+      - Which room are you in?
+      - Are you at the property?
+      - Where are you sitting?
+      - Are you indoors?
+      - Are you in the house at the moment?
+      - Whereabouts in the house are you?
+      - Are you sitting down?
+    replies:
+      - I'm at home, sitting at the kitchen table in my coat.
+      - In my own kitchen, by the window, where there's still some light.
   - id: cold
     examples:
       - How cold is it in the house?
-      - Are you keeping warm?
-      - You must be freezing.
-      - Do you have blankets?
       - What's the temperature inside?
-      - Do you have a fireplace?
+      - What does the thermostat say?
+      - Is it very cold indoors?
+      - How low has the temperature dropped?
+      - Is the house getting colder?
+      - Is it chilly in there?
+      - Do you have a thermometer?
+      - Is the house still warm?
+      - How many degrees is it in your kitchen?
+    replies:
+      - It's fifty-two degrees in here, and dropping. It'll go faster after dark.
+      - The thermometer on the wall says fifty-two. We generally keep it at sixty-eight.
+  - id: freezing
+    examples:
+      - You must be freezing.
       - You're sitting there in the cold.
-      - What's the weather like there?
+      - Fifty-two degrees is far too cold.
+      - That's no temperature to be sitting in.
+      - Nobody should be without heat in January.
+      - It must be bitter in that house.
+      - You must be chilled to the bone.
+      - I hate to think of you sitting in the cold.
+      - A cold house is miserable.
+      - You shouldn't have to wear a coat indoors.
+    replies:
+      - It gets into your bones, after a while. And it'll be worse after dark.
+      - It's cold, all right. I quit feeling my feet around noon.
+  - id: blankets
+    examples:
+      - Are you keeping warm?
+      - Do you have blankets?
       - Have you got enough warm clothes?
-      - Can you wrap up warm?
+      - Are you wrapped up?
+      - Do you have a coat on?
+      - How are you staying warm?
+      - Have you got a hat and gloves?
+      - Do you have sleeping bags?
+      - Are you warm enough?
+      - What are you wearing to keep warm?
+      - Have you got extra bedding?
+    replies:
+      - I'm in my coat and wool socks, and we've got a stack of quilts. It's not warm, but it's bearable.
+      - We've got quilts and warm clothes enough. It's heat we're short of.
+  - id: wrap_up
+    examples:
+      - Put on some extra layers.
+      - Wrap up warm while you wait.
+      - Go and get a blanket if you need one.
+      - A hat will help keep the heat in.
+      - Grab a sweater, I can wait.
+      - Make sure you both bundle up.
+      - Thick socks make a big difference.
+      - Feel free to fetch your coat.
+      - Try to keep moving to stay warm.
+      - Lots of thin layers work best.
+    replies:
+      - I'm in my coat already, and Marie's under the quilts. I'll pile on more and keep moving, if it comes to that.
+      - I'm about as bundled as a man can get and still hold a phone.
+  - id: one_room
+    examples:
+      - Keep the doors shut to hold the heat.
+      - Close the curtains to keep warm.
+      - Try to stay in one room.
+      - Put a towel along the bottom of the door.
+      - Shut off the rooms you aren't using.
+      - Is there one room that's warmer?
+      - Have you closed all the windows?
+      - Block any drafts you can.
+      - Which is the warmest room in the house?
+      - Drawing the blinds helps keep the warmth in.
+    replies:
+      - I've got the place shut up tight, with towels under the doors. The bedroom's warmest, so I'll go in there after this.
+      - I've done that much. I've lived through a few winters.
+  - id: hot_bottle
+    examples:
+      - Do you have a hot water bottle?
+      - Have you got any hand warmers?
+      - Could you fill a hot water bottle?
+      - Do you have an electric blanket?
+      - Have you got a space heater?
+      - Is there a portable heater you could use?
+      - Do you own a heating pad?
+      - Could you borrow a heater?
+    replies:
+      - Everything we've got for warming up either plugs in or needs hot water. So it's quilts.
+      - There's nothing here that makes heat without power, but the dog.
+  - id: fireplace
+    examples:
+      - Do you have a fireplace?
       - Do you have a gas fire or a wood stove?
       - Is there any other way to heat the house?
+      - Could you light a fire?
+      - Have you got a log burner?
+      - Do you have any firewood?
+      - Is there a backup source of heat?
+      - Have you got a propane heater?
+      - Is there any heat that doesn't need electricity?
     replies:
-      - It's fifty-two in here, and freezing outside. The furnace is gas, but it won't run without power.
-      - No fireplace. We've got coats and quilts.
-      - We're cold, and it drops about a degree an hour. It'll go faster after dark.
+      - No fireplace and no wood stove. The furnace is all we've got.
+      - There's no other heat. Just coats and quilts.
+  - id: furnace
+    examples:
+      - Is your heat electric?
+      - Is your heating gas or electric?
+      - Do you have any heating?
+      - What kind of furnace do you have?
+      - Does the boiler work?
+      - Are you on oil or gas?
+      - How do you heat the house?
+      - Won't the gas furnace still run?
+      - Is the heating off as well?
+      - Is your gas still on?
+      - So the furnace needs electricity to run.
+    replies:
+      - The furnace is gas, and the gas is on, but it won't run without power. So there's no heat at all.
+      - The furnace needs its blower, and the blower's electric.
+  - id: insulation
+    examples:
+      - Is it an old house?
+      - Does the house hold the heat?
+      - Is the house well insulated?
+      - Is it drafty?
+      - When was the house built?
+      - Does the place cool down quickly?
+      - Do you have double glazing?
+      - Older houses lose heat fast.
+      - Have you got storm windows?
+      - I imagine the house gets cold quickly.
+    replies:
+      - It's an old house, from the fifties, but I put in storm windows. It holds the heat pretty well, for a while.
+      - It loses a couple of degrees an hour, with nothing running.
+  - id: home
+    examples:
+      - Do you own the house?
+      - Do you rent?
+      - Is there a landlord?
+      - Are you the homeowner?
+      - Is there a mortgage?
+      - Are you a tenant?
+      - Is the property yours?
+      - Do you own or rent your home?
+    replies:
+      - We own the house, and it's paid for.
+      - It's ours, free and clear.
+  - id: house_size
+    examples:
+      - Is it a house or an apartment?
+      - How big is your home?
+      - How many bedrooms do you have?
+      - Is it all on one level?
+      - Do you have stairs?
+      - What kind of house is it?
+      - Is it a detached house?
+      - Tell me about your house.
+      - Is it a big place?
+      - Is it a bungalow?
+    replies:
+      - It's a little two-bedroom house, one story, with a basement and a garage. I put on the back half myself.
+      - Just a small house on its own lot. The bedrooms are on the ground floor.
+  - id: lived_there
+    examples:
+      - How long have you lived there?
+      - How long have you lived in that house?
+      - When did you move in?
+      - Have you been at that address long?
+      - When did you buy the place?
+      - How many years have you been on Cedar Lane?
+      - Have you moved recently?
+      - Did you raise your family in that house?
+    replies:
+      - Thirty-one years, in this same house. We raised our daughter in it.
+      - Thirty-one years. Long enough to have paid for it.
+  - id: grew_up
+    examples:
+      - Where did you grow up?
+      - Are you from around here?
+      - Have you always lived in the area?
+      - Where were you born?
+      - Are you local originally?
+      - Where are you from?
+      - Where did you go to school?
+      - Have you ever lived anywhere else?
+      - I can't place your accent.
+    replies:
+      - I was born and schooled one county over. I came here for the factory job, and never left.
+      - I've never lived more than thirty miles from this kitchen.
   - id: light
     examples:
       - Do you have a flashlight?
       - Have you got any light?
-      - Are you using candles?
       - Do you have a lantern?
       - Do you have a torch?
+      - What are you using for light?
+      - Have you got a battery lamp?
+      - Do you have spare batteries?
+      - Is there a flashlight handy?
+      - Have you got candles or a torch?
+      - What will you do for light after dark?
     replies:
-      - I've got one good flashlight. No generator, and I'm not fool enough to burn anything indoors.
-      - Just the flashlight, and maybe half an hour of daylight.
+      - I've got one good flashlight, with fresh batteries. That's all the light we have.
       - The flashlight will have to do. I don't care for candles.
-  - id: food
+  - id: find_light
+    examples:
+      - Find your flashlight before it gets dark.
+      - It's worth getting a torch ready now.
+      - Keep a flashlight within reach.
+      - Dig out some batteries while you can see.
+      - Have a light handy for later.
+      - Use a flashlight and not your phone's light.
+      - Get a lamp ready before the sun goes down.
+      - Put the flashlight where you can find it.
+    replies:
+      - The flashlight's in the drawer, right behind me. I'll have it out before the light goes.
+      - I'll keep the flashlight by me.
+  - id: candles
+    examples:
+      - Are you using candles?
+      - Do you have any candles?
+      - Be careful with candles.
+      - Please don't leave a candle burning.
+      - Have you lit any candles?
+      - Candles can be a fire risk.
+      - Do you have matches?
+      - Keep open flames away from the curtains.
+    replies:
+      - No candles. I won't have an open flame in this house. The flashlight will do.
+      - Nothing's lit here, and nothing's going to be.
+  - id: dusk
+    examples:
+      - It's getting dark.
+      - Is it getting dark there yet?
+      - Can you see all right?
+      - How much daylight is left?
+      - The sun sets soon.
+      - Is it dark in the house?
+      - It gets dark so early in January.
+      - The light must be going by now.
+      - The days are so short at this time of year.
+      - When does it get dark where you are?
+    replies:
+      - It's dim in here already. There's maybe half an hour of daylight left.
+      - It'll be pitch black by a little after five.
+  - id: trip
+    examples:
+      - Be careful moving around in the dark.
+      - Watch your step on the stairs.
+      - Don't trip over anything.
+      - Mind you don't fall.
+      - Can you get around the house safely?
+      - Take care on the ice if you go outside.
+      - Clear the floor before it gets dark.
+      - Are you steady on your feet?
+      - Do you have trouble getting around?
+    replies:
+      - I'm steady enough, and I know this house by feel. I'll watch my step.
+      - I'll go slow. A broken hip's all I need.
+  - id: eaten
     examples:
       - Have you eaten?
-      - Can you cook anything?
       - Have you had a hot meal?
-      - Do you have running water?
-      - Can you make a hot drink?
-      - Is your stove electric?
-      - Do you have food in the house?
       - Have you had lunch?
-      - Do you have hot water?
-      - What will you do for dinner?
+      - Did you get any breakfast?
+      - Have you had anything to eat today?
+      - When did you last eat?
+      - Are you hungry?
+      - What did you have for lunch?
+      - Have you both had something to eat?
+      - Have you managed anything hot today?
     replies:
-      - The stove's electric, so it's been cold sandwiches. The water runs, but it's cold too.
-      - I'd give a lot for a cup of coffee.
-      - We won't starve. There's bread and peanut butter.
+      - We had a hot breakfast, before it went off. Since then it's been cold sandwiches.
+      - Peanut butter on bread, about noon. Nothing hot since morning.
+  - id: supper
+    examples:
+      - What will you do for dinner?
+      - Do you have food in the house?
+      - Have you got anything you can eat cold?
+      - What are you having for supper?
+      - Is there food that doesn't need cooking?
+      - Make sure you eat something.
+      - Could you order a takeout?
+      - You could get a pizza delivered.
+      - Do you have enough groceries for tonight?
+      - Could someone bring you a hot meal?
+    replies:
+      - There's bread and peanut butter, and some canned peaches. That'll do us for supper. We won't starve.
+      - I'll see we both eat. I'd sooner not send out for anything.
+  - id: stove
+    examples:
+      - Is your stove electric?
+      - Can you cook anything?
+      - Is your stove gas or electric?
+      - Does the oven work?
+      - Do you have any way of cooking?
+      - Is the cooker working?
+      - Can you heat up some soup?
+      - Do you have a gas hob?
+      - Is the microwave out too?
+      - Can you boil water?
+      - Have you got a camping stove?
+    replies:
+      - The stove's electric, and there's nothing else to cook on. I can't so much as boil water.
+      - No way to cook at all. The whole kitchen plugs in.
+  - id: coffee
+    examples:
+      - Can you make a hot drink?
+      - Have you had a cup of coffee?
+      - Could you make yourself some tea?
+      - A hot drink would help.
+      - I bet you'd love a coffee.
+      - Are you a tea or coffee person?
+      - Do you have a thermos?
+      - You can't even put the kettle on.
+      - How do you take your coffee?
+      - Have you had anything warm to drink?
+    replies:
+      - I'm a coffee man, black, and I've had none since breakfast. No way to heat it. I'd give a lot for a cup.
+      - There's half a pot here, stone cold.
+  - id: water
+    examples:
+      - Do you have running water?
+      - Is the water still working?
+      - Do you have hot water?
+      - Are you on a well?
+      - Can you flush the toilet?
+      - Do you have drinking water?
+      - Are you on city water?
+      - Is the water heater electric?
+      - Have you been able to shower?
+      - Make sure you drink enough water.
+    replies:
+      - We're on town water, so the taps and the toilet work, and there's plenty to drink. There's just no hot.
+      - The water runs, but it's cold. The heater's electric.
+  - id: pipes
+    examples:
+      - Are your pipes at risk of freezing?
+      - Could the pipes burst?
+      - Have you left a tap dripping?
+      - Do you know where the water shutoff is?
+      - Is the plumbing okay?
+      - Have you drained the pipes?
+      - Let a faucet trickle so it doesn't freeze.
+      - Open the cupboard under the sink.
+      - Are you worried about frozen pipes?
+      - Are the pipes lagged?
+    replies:
+      - I've got the taps dripping, and I know where the shutoff is. The pipes should hold tonight.
+      - The pipes are all right so far. I wrapped them myself.
+  - id: fridge_shut
+    examples:
+      - Keep the fridge door closed.
+      - Try not to open the freezer.
+      - A closed freezer stays cold for a day or two.
+      - Food keeps longer if you leave the door shut.
+      - Have you kept the refrigerator shut?
+      - You could put the milk outside to keep it cold.
+      - A cooler on the porch would keep things fresh.
+      - Throw out anything that smells off.
+      - The fridge should be good for a few hours if it stays closed.
+    replies:
+      - I've been keeping the doors shut on all that. I'll look it over when the power's back.
+      - I'll mind the food. The kitchen's about as cold as the refrigerator, anyhow.
+  - id: unplug
+    examples:
+      - Unplug your appliances before it comes back on.
+      - Switch off anything that was running.
+      - Make sure the stove is turned off.
+      - Was the oven on when it went off?
+      - There can be a surge when power returns.
+      - Have you unplugged the television and computer?
+      - Do you have surge protectors?
+      - Did you leave anything switched on?
+      - Turn off your power tools before we reconnect.
+    replies:
+      - The stove's off, and I've pulled the plugs on the television and the computer. I'll go around once more.
+      - Nothing's left on that could do any harm.
+  - id: porch_light
+    examples:
+      - Leave a light switched on so you know when it's back.
+      - Could you leave the porch light on?
+      - Keep one lamp on.
+      - Flip a switch so you'll see when the power returns.
+      - Is there an outside light for the crew?
+      - How will you know when it's back on?
+      - You'll know it's back when the lights come on.
+      - You'll need to reset your clocks afterwards.
+    replies:
+      - I'll leave the porch light and the kitchen switched on. I'll know the minute it's back.
+      - Believe me, I'll notice. I'll be glad to go around and set the clocks.
+  - id: fumes
+    examples:
+      - Don't run a grill indoors.
+      - Please don't heat the house with the oven.
+      - Never bring a barbecue inside for warmth.
+      - Don't use a camping stove in the house.
+      - Watch out for carbon monoxide.
+      - Don't run the engine in the garage.
+      - Please don't burn charcoal indoors.
+      - Fumes from heaters can be deadly.
+      - You're not burning anything for heat, are you?
+    replies:
+      - I know better than to burn anything indoors, or in the garage either.
+      - I'll be careful. I don't care for fumes or open flames.
+  - id: alarms
+    examples:
+      - Do you have a smoke alarm?
+      - Does your carbon monoxide detector have a battery?
+      - Are your smoke detectors working?
+      - Do the alarms run on mains?
+      - Is that beeping a smoke alarm?
+      - Do you have a burglar alarm?
+      - Is your security system down?
+      - Have you tested your detectors?
+    replies:
+      - The smoke and gas alarms have their own batteries, and they're fine. For burglars, we've got the dog.
+      - I changed the alarm batteries in the fall.
+  - id: generator
+    examples:
+      - Do you have a generator?
+      - Could you borrow a generator?
+      - Is there any backup power?
+      - Do you have a battery pack?
+      - Does a neighbor have a generator?
+      - Can you run anything off the truck?
+      - Do you have solar panels?
+      - Could you rent a generator?
+      - Is there another source of power?
+      - Have you thought of buying a generator?
+    replies:
+      - No generator, no backup of any kind, and nobody on the lane has one. I never thought I'd need it.
+      - I called the rental place about a generator. They're all out.
+  - id: extension_cord
+    examples:
+      - Could a neighbor run an extension cord?
+      - Could you plug in next door?
+      - Would a lead reach from Hal's house?
+      - Do you have a long extension cable?
+      - Can you borrow some power from the neighbors?
+      - Could you run a cord across the yard?
+      - Would next door let you use an outlet?
+    replies:
+      - It's two hundred feet to Hal's, and I haven't got half that much cord.
+      - A cord won't reach. I paced it off.
+  - id: radio
+    examples:
+      - Do you have a battery radio?
+      - Is that a radio in the background?
+      - Have you got the television on?
+      - Can you get the news?
+      - Do you listen to the radio?
+      - You can't even watch TV.
+      - Is that music I can hear?
+      - It must be quiet with everything off.
+      - The house must feel strange with nothing running.
+    replies:
+      - There's no radio or television going here. It all plugs in. You never notice how quiet a house can get.
+      - It's so quiet I can hear the dog breathe.
+  - id: internet
+    examples:
+      - Is your internet down?
+      - Do you have wifi?
+      - Are you able to get online?
+      - Can you log in to your account?
+      - Do you have a computer?
+      - Is it a smartphone?
+      - Do you have data on your phone?
+      - Are you comfortable with technology?
+      - Is the router off?
+    replies:
+      - The computer's off, along with everything else, and this phone only does calls and texts.
+      - I can work a computer well enough, when it's got power.
+  - id: online
+    examples:
+      - You can do that on our website.
+      - Have you tried the app?
+      - You can fill in the form online.
+      - Check the outage map.
+      - You can use our web chat.
+      - Do you use the Northfield app?
+      - Have you got an online account with us?
+      - You can track the crew on our site.
+      - There's more information on the web page.
+    replies:
+      - I don't do apps, and the website's no good to me with the computer off.
+      - I'd sooner have a person, or a piece of paper.
+  - id: email
+    examples:
+      - Do you have an email address?
+      - What's a good email address for you?
+      - Can I email you?
+      - Is the email we have on file right?
+      - Do you check your email?
+      - Shall I send it by email?
+      - Would you like it by email or by mail?
+      - Could you spell your email for me?
+    replies:
+      - Email's no good to me, with the computer off. Send a text to this phone, or a paper letter.
+      - Skip the email. I like something I can hold.
+  - id: text_or_call
+    examples:
+      - Can you get a text message?
+      - Would you prefer a text or a call?
+      - How would you like us to keep you updated?
+      - Shall I text you updates?
+      - Do you read your texts?
+      - Is a text all right?
+      - What's the best way to send you news?
+      - Would you like the crew to call ahead?
+      - Should they phone when they're on the way?
+      - Do you want text alerts?
+    replies:
+      - A call's best, on this phone. A text will get through too.
+      - Have somebody ring me. I like a voice.
+  - id: letter
+    examples:
+      - Would you like a letter?
+      - Do you want a written apology?
+      - Shall I confirm it in writing?
+      - Would a letter help?
+      - Do you want written confirmation?
+      - Should I mail you a corrected bill?
+      - Would you like a new statement?
+      - Do you want something on paper?
+      - Shall I post it to Cedar Lane?
+      - Would you like a letter saying you paid?
+    replies:
+      - I'd like it on paper, saying I paid on time. Send it to the house.
+      - A letter would mean something to me. After the power's on.
+  - id: to_write
+    examples:
+      - Do you have a pen?
+      - Write this number down.
+      - Let me give you a reference.
+      - Let me give you a reference number for this call.
+      - Are you ready to take this down?
+      - Can you make a note of this?
+      - Have you got something to write on?
+      - Is there paper handy?
+      - Can you see well enough to write?
+      - Would you like a reference number?
+      - Do you want my direct line?
+    replies:
+      - I've got a pencil right here, and light enough to write. Go ahead.
+      - Go slow, and I'll take it down.
+  - id: reference_given
+    examples:
+      - Your reference number is four five six.
+      - The case number is seven two nine one.
+      - Your ticket is NP 30418.
+      - My extension is two one four.
+      - Quote that number if you call again.
+      - The order number is five five zero three.
+      - You can ask for me by name.
+      - My direct line ends in four four one zero.
+    replies:
+      - I've got that written down, on the back of your notice.
+      - All right. I'll keep that by the phone.
   - id: household
     examples:
       - Who else lives there?
       - Is anyone with you?
       - Do you live alone?
       - Are you married?
-      - Are there any children in the house?
       - How many people are at the property?
       - Who's at home with you?
       - Is your wife there?
       - Who is Marie?
       - Are you on your own?
       - Is it just you in the house?
-      - Is anybody else in the property?
       - Is there anyone else at home?
-      - Who's in the house with you?
       - Who is there with you today?
     replies:
-      - It's me and my wife, Marie. She's lying down, under every quilt we own.
-      - Just the two of us, and the dog.
-      - Forty-three years married. She's the patient one.
+      - It's me and my wife, Marie, and the dog. She's lying down, under every quilt we own.
+      - Just Marie and me live here, and the dog.
+  - id: children_home
+    examples:
+      - Are there any children in the house?
+      - Any babies or young kids at home?
+      - Do any children live with you?
+      - Is anyone under five at the address?
+      - Are the kids still at home?
+      - Are there little ones there now?
+      - Do you have any minors in the household?
+    replies:
+      - No children here now. It's just my wife and me.
+      - Our daughter's long grown. It's only the two of us.
   - id: wife
     examples:
       - How is your wife doing?
       - How is Marie coping?
-      - Can I speak to your wife?
-      - You're worried about your wife.
       - Is she warm enough?
-      - You're looking after her.
-      - Tell me about Marie.
       - How is she right now?
+      - Is your wife okay?
+      - Is Marie comfortable?
+      - Where is your wife at the moment?
+      - Is Marie keeping warm?
+      - Is she awake?
+      - Is your wife managing in the cold?
+    replies:
+      - { say: "Marie's in bed, awake, and warm enough under the quilts. It's tonight I'm thinking about.", before: medical }
+      - { say: "Marie's all right for now, and warm enough in bed. It's the clock I'm watching.", after: medical }
+      - She's holding up. She doesn't complain, and she tells me not to make a fuss.
+  - id: wife_worry
+    examples:
+      - You're worried about your wife.
+      - You're looking after her.
       - This must be hard on her too.
       - You want to keep her safe.
-      - Is your wife okay?
+      - Your main concern is Marie.
+      - She's lucky to have you.
+      - You take good care of her.
+      - You've been watching over her all day.
+      - It's hard seeing her cold.
+      - You're her carer as well as her husband.
     replies:
-      - { say: "She's in bed, keeping warm. She doesn't complain. It's tonight I'm thinking about.", before: medical }
-      - { say: "She's all right for now. It's the clock I'm watching.", after: medical }
-      - She tells me not to make a fuss. She won't come to the phone.
-      - { say: "Looking after her is my job. Today I couldn't do it.", in: [guarded, listening, open] }
+      - Looking after Marie is my job. Today I haven't been able to do it right.
+      - She'd do the same for me. She has.
+      - { say: "I don't let her see me worry.", in: [guarded, listening, open] }
+  - id: check_on_wife
+    examples:
+      - Do you want to go and check on her?
+      - Go and see to your wife if you need to.
+      - Do you need to look in on Marie?
+      - I can wait while you check on her.
+      - Keep an eye on your wife.
+      - When did you last check on her?
+      - Take her another blanket.
+      - Go and sit with her after this.
+    replies:
+      - I looked in on Marie just before you picked up, and I can hear her from here. I'll go in when we're through.
+      - She'll call out if she needs me.
+  - id: speak_to_wife
+    examples:
+      - Can I speak to your wife?
+      - Could you put Marie on?
+      - Would she like to talk to me?
+      - Is Marie able to come to the phone?
+      - Can she hear us?
+      - Am I on speakerphone?
+      - May I have a word with her?
+      - Should I explain it to your wife?
+    replies:
+      - Marie's in the other room, and she won't come to the phone. It's just me you've got.
+      - She leaves the phoning to me. I'll pass along whatever you say.
+  - id: wife_view
+    examples:
+      - What does your wife make of all this?
+      - Does Marie know what's happened?
+      - Is your wife upset about it?
+      - What has she said about it?
+      - Have you told her you're on the phone?
+      - Is Marie angry too?
+      - What does Marie think?
+      - How did she take it?
+    replies:
+      - Marie knows all about it, and she's calmer than I am. She says not to holler at you, it's not your doing.
+      - She's the patient one. She just asks me what time it is.
+  - id: regards
+    examples:
+      - Give my best to Marie.
+      - Please tell your wife I'm sorry.
+      - Say hello to your wife for me.
+      - Tell her we're working on it.
+      - Pass on my apologies to Mrs. Sorensen.
+      - Let Marie know someone is on the case.
+      - I hope your wife is comfortable soon.
+      - Send her my regards.
+    replies:
+      - I'll tell Marie. She'll be glad somebody thought of her.
+      - I'll pass that along to her.
+  - id: wife_name
+    examples:
+      - What's your wife's name?
+      - What is your wife called?
+      - Is Marie your wife?
+      - Can I take her name?
+      - How do you spell Marie?
+      - Is it Mary or Marie?
+      - And her name is?
+      - What should I call your wife?
+    replies:
+      - My wife's name is Marie. M, A, R, I, E.
+      - Marie Sorensen.
+  - id: marriage
+    examples:
+      - How long have you been married?
+      - How long have you been together?
+      - When was your wedding?
+      - How many years have you two had?
+      - When's your anniversary?
+      - Have you been married long?
+      - You two sound close.
+      - You obviously love her.
+      - Forty-three years is a long marriage.
+      - What's the secret to a long marriage?
+    replies:
+      - Forty-three years last June, and I'd be no good without her.
+      - She's put up with me forty-three years. I do as I'm told, mostly.
+  - id: met
+    examples:
+      - How did you two meet?
+      - Where did you meet your wife?
+      - How did you and Marie get together?
+      - Were you childhood sweethearts?
+      - Do you remember your first date?
+      - Was it love at first sight?
+      - How did you propose?
+    replies:
+      - I met Marie at a church supper. I went back for pie three times, and asked her to marry me that next spring.
+      - She was cutting the pie, at a church supper. That was that.
+  - id: about_wife
+    examples:
+      - Tell me about Marie.
+      - What's your wife like?
+      - What did your wife do for work?
+      - Is Marie retired too?
+      - What does she enjoy?
+      - Does your wife have any hobbies?
+      - Did she make the quilts?
+      - Marie sounds lovely.
+      - Does Marie work?
+    replies:
+      - Marie ran the school office for twenty-five years. She made every quilt in this house, and she's got more sense than I have.
+      - She likes her crosswords and her privacy.
   - id: family
     examples:
       - Do you have family nearby?
-      - Can your daughter help?
       - Do you have children?
-      - Is there someone you could call?
-      - Does your family know?
-      - Can I contact anyone for you?
-      - Do you have grandchildren?
-      - Could a relative come over?
       - Where does your daughter live?
-      - Who supports you?
+      - Have you got any relatives close by?
+      - How many kids do you have?
+      - Do you have a son or daughter?
+      - How far away is your family?
+      - What's your daughter's name?
+      - Is there any family in town?
+      - Do your children live locally?
     replies:
-      - One daughter, Annie, and her little girl. They're two hours away. I don't want her driving at night over this.
-      - We look after ourselves. We always have.
-      - { say: "I'll call Annie if it comes to that.", in: [listening, open] }
+      - One daughter, Annie. She's two hours away, with her little girl. There's no family closer.
+      - Annie's our only one, and she's a two-hour drive.
+  - id: call_daughter
+    examples:
+      - Can your daughter help?
+      - Could a relative come over?
+      - Have you called your daughter?
+      - Could Annie come and get you?
+      - Would you like me to ring your daughter?
+      - Maybe give your family a call.
+      - Could you stay with your daughter?
+      - Have you asked your family for help?
+      - Can I contact anyone for you?
+      - It might be worth letting Annie know how things are.
+    replies:
+      - I haven't asked Annie for anything. She's two hours off, and I don't want her driving at night over this. If anybody calls her, it'll be me.
+      - I'll call Annie myself, if it comes to that.
+  - id: about_daughter
+    examples:
+      - What does your daughter do?
+      - Do you see Annie often?
+      - Are you close to your daughter?
+      - How old is your daughter?
+      - Does she visit much?
+      - Tell me about Annie.
+      - Does your daughter call regularly?
+      - You must be proud of your daughter.
+      - Is Annie married?
+    replies:
+      - Annie's forty, married, and keeps the books for a dentist. She calls Sundays, and comes when she can. She's a good girl.
+      - We're close, Annie and me. She worries more than she needs to.
+  - id: grandchild
+    examples:
+      - Do you have grandchildren?
+      - How old is your granddaughter?
+      - Are you a grandfather?
+      - Any grandkids?
+      - What's your granddaughter's name?
+      - Do you see the grandchildren much?
+      - Tell me about your granddaughter.
+      - I bet you spoil the grandkids.
+      - Do you ever babysit?
+    replies:
+      - One granddaughter, Emmy. She's six, and she runs the place when she visits.
+      - Just the one, Annie's girl. We have her whenever we can get her.
+  - id: hal_help
+    examples:
+      - Could you go to a neighbor's?
+      - Could you go next door for a while?
+      - Could your neighbour take you in?
+      - Is there a neighbor who could help?
+      - Have you asked the people next door?
+      - Could a neighbor check on you?
+      - Would Hal let you warm up there?
+      - Is there a friend nearby you could call on?
+      - Maybe knock on a neighbor's door.
+      - Could next door bring round a flask?
+      - Has anyone come by to check on you?
+    replies:
+      - There's Hal, next door. He'd help if I asked. I haven't, and I'd hate to, after today.
+      - { say: "If it's not on by eight, I'll swallow my pride and knock on Hal's door.", in: [guarded, listening, open] }
+      - I don't like to go to the neighbors with my hat in my hand.
+  - id: about_hal
+    examples:
+      - Who is Hal?
+      - Do you get on with your neighbors?
+      - How long have you known Hal?
+      - What are your neighbors like?
+      - Do you know the people next door?
+      - Are you friendly with the neighbors?
+      - Is Hal a good friend?
+      - Is your neighbor home?
+      - What's your neighbor's name?
+    replies:
+      - Hal's next door, and home most always. He's a retired bus driver. We've traded tools for twenty years.
+      - They're good neighbors. We wave, and mind our business.
   - id: elsewhere
     examples:
       - Is there somewhere else you could stay?
-      - Could you go to a neighbor's?
       - Can you go to a hotel?
       - Could you stay with friends tonight?
-      - Could a neighbor run an extension cord?
-      - What's your backup plan for tonight?
-      - Do you have a car?
-      - Could you go next door for a while?
-      - Could your neighbour take you in?
-      - What will you do if the crew doesn't come?
+      - Would you consider a motel for the night?
+      - Is there anywhere you could sleep tonight?
+      - Could you spend the night somewhere else?
+      - Would you be willing to leave the house?
+      - It might be best to stay elsewhere tonight.
+      - Have you got anywhere to go?
     replies:
-      - I've got the truck, but moving Marie's not simple. I'd sooner stay in my own house.
-      - There's Hal, next door. I'd hate to ask him, after today.
-      - { say: "If it's not on by eight, I'll swallow my pride and knock on Hal's door.", in: [guarded, listening, open] }
+      - I'd sooner stay in my own house. Moving Marie's not simple, and I'm not going without her.
+      - We'll go someplace if we have to. That's the last thing I'd try, not the first.
+  - id: warm_place
+    examples:
+      - Do you have somewhere warm to go?
+      - Is there somewhere warm you could go for a few hours?
+      - There's a warming center in town.
+      - Could you wait somewhere heated?
+      - Could you go to a cafe for a while?
+      - Can you get out of the house?
+      - The library is open late and has heat.
+      - The community center has a warm room.
+      - You could warm up at the mall.
+      - Shall I look up the nearest warming shelter?
+      - The church hall may be open.
+    replies:
+      - I could go get warm someplace, but I'm not leaving Marie, and moving her's not simple.
+      - It's good to know there's somewhere. I'll stay here as long as we can stand it.
+  - id: plan_b
+    examples:
+      - What's your backup plan for tonight?
+      - What will you do if the crew doesn't come?
+      - What if it isn't back on by bedtime?
+      - Do you have a plan if it stays off?
+      - What will you do if it isn't fixed?
+      - Let's make a plan in case it's not on tonight.
+      - Have you thought about what you'd do overnight?
+      - How will you get through the night?
+      - At what point would you leave?
+    replies:
+      - If it's not on by eight, I'll go next door and ask Hal for a hand. I won't have Marie in a cold house all night.
+      - I'll give it until eight, and then I'll have to get some help.
+  - id: vehicle
+    examples:
+      - Do you have a car?
+      - Can you drive?
+      - Do you have transport?
+      - Is there gas in your truck?
+      - What do you drive?
+      - Are you able to drive at night?
+      - Is your car stuck in the garage?
+      - Can you open the garage door without power?
+      - Does the car start?
+      - Could you drive somewhere if you had to?
+    replies:
+      - I've got an old Ford pickup, out in the drive, with half a tank. I can drive it if I have to.
+      - The truck runs fine. The garage door lifts by hand, anyhow.
+  - id: warm_in_car
+    examples:
+      - Could you warm up in the car?
+      - You could sit in your truck with the heater on.
+      - Have you tried the car heater?
+      - Would the truck be warmer?
+      - Maybe run the car for a few minutes to get warm.
+      - Could you both wait in the vehicle?
+      - Have you been out to the truck to thaw out?
+    replies:
+      - I could get warm in the truck, out in the drive. But that leaves Marie in here by herself.
+      - I might, for five minutes, while the phone charges.
   - id: emergency
     examples:
       - Do you need an ambulance?
-      - Call 911 if she gets worse.
       - Is this an emergency?
       - Should I call emergency services?
       - Is anyone in immediate danger?
-      - Have you called her doctor?
-      - Please ring for help if anything changes.
       - Are you safe right now?
       - Would you like a welfare check?
-      - Don't wait for us if it becomes dangerous.
+      - Shall I send paramedics?
+      - Do you need the fire department?
+      - Are you both safe for the moment?
     replies:
-      - Nobody's in danger this minute. If that changes, I'll call nine one one.
-      - I won't take chances. I know when to call for help.
+      - Nobody's in danger this minute, and we don't need anybody sent but your crew. If that changes, I'll call nine one one.
+      - We're safe for now. I know when to call for help.
+  - id: call_911
+    examples:
+      - Call 911 if she gets worse.
+      - Please ring for help if anything changes.
+      - Don't wait for us if it becomes dangerous.
+      - If either of you feels unwell, call an ambulance.
+      - Watch for signs of hypothermia.
+      - If you get confused or drowsy, get help.
+      - Promise me you'll dial 911 if you need to.
+      - Do you know who to call in an emergency?
+      - Don't hesitate to phone emergency services.
+    replies:
+      - I won't take chances. If either of us turns bad, I'll call nine one one.
       - I'll call for help if I have to. Get the power on, and I won't have to.
+  - id: doctor
+    examples:
+      - Have you called her doctor?
+      - Does her clinic know the power is off?
+      - Is there a nurse who visits?
+      - Could you ring the doctor's office?
+      - Do you have a home health aide?
+      - Have you phoned the equipment supplier?
+      - Who is your family doctor?
+      - Does anyone come in to help you?
+      - How far is the hospital?
+    replies:
+      - I haven't called any doctor, and nobody comes in. It's just me. The hospital's twenty minutes off, if it comes to that.
+      - The doctor's number is on the refrigerator. I'll use it if I need to.
+  - id: how_long_left
+    examples:
+      - How long will that last?
+      - How much time does she have left on it?
+      - How many hours have you got?
+      - When does it become critical?
+      - What time do you need power by?
+      - Is there a backup for it?
+      - How long can she manage?
+      - When does she need it?
+      - What's the deadline tonight?
+      - How much longer can you hold out?
+    replies:
+      - { say: "We can get by until about nine or ten. After that I've got to get her some help.", after: medical }
+      - { say: "We can manage a few more hours. Not the night.", before: medical }
+      - There's nothing to fall back on, past this evening. That's why I keep calling.
   - id: age
     examples:
       - How old are you?
@@ -1379,102 +2791,540 @@ topics:
       - Is anyone there over seventy?
     replies:
       - I'm sixty-seven, and Marie's sixty-six.
-      - Old enough to feel the cold. Sixty-seven.
-      - I don't think of us as elderly. Today I might.
+      - Sixty-seven. I don't think of us as elderly, but today I might.
+  - id: his_health
+    examples:
+      - Are you in good health yourself?
+      - Are you feeling unwell?
+      - Do you feel dizzy or faint?
+      - Are you hurt?
+      - Is the cold making you ill?
+      - Are you looking after yourself?
+      - Are you shivering?
+      - Are your hands cold?
+      - Is the cold getting to your joints?
+      - Can you feel your fingers?
+      - How's your blood pressure?
+    replies:
+      - I'm sound enough. Cold in the hands and feet, and stiff, is all.
+      - Don't fret about me. It's only the cold that's bothering me just now.
+  - id: sleep
+    examples:
+      - Did you sleep?
+      - Have you had any rest?
+      - Did you sleep well last night?
+      - Are you tired?
+      - Have you managed a nap?
+      - What time did you get up?
+      - Are you an early riser?
+      - Try to get some rest.
+      - You should put your feet up.
+    replies:
+      - I slept fine, and I was up at six, like always. I'm tired now, but I'll rest when the heat's on.
+      - There'll be no rest for me until I see that truck.
+  - id: his_voice
+    examples:
+      - That's a bad cough.
+      - You sound hoarse.
+      - You sound out of breath.
+      - Are you coming down with a cold?
+      - Your voice sounds shaky.
+      - I can hear your teeth chattering.
+      - You sound a bit croaky.
+      - Was that a sneeze?
+      - Bless you.
+    replies:
+      - That's just a cold kitchen, and too much talking. I'm not sick.
+      - I've been on the phone all day. It wears on a man's throat.
   - id: work
     examples:
       - What do you do for a living?
       - Are you retired?
-      - Do you work from home?
       - What was your job?
-      - Do you run a business?
       - Where did you work?
       - What's your trade?
-      - Do you have any hobbies?
-      - How do you spend your days?
       - Are you still working?
       - What line of work were you in?
       - What kind of work did you do?
+      - Do you have a job?
+      - What did you do before you retired?
     replies:
-      - I'm retired. Thirty-eight years at the furniture factory. I do a little upholstery in the garage.
-      - Upholstery's all the work I do now. Chairs, mostly.
-      - I always stood behind my work. That's all I'm asking of you.
+      - I'm retired, after thirty-eight years at the furniture factory. I still do a little upholstery in the garage.
+      - I built sofas and chairs for a living. Now I just recover them.
+  - id: miss_work
+    examples:
+      - Were you meant to be at work today?
+      - Did you have to take the day off?
+      - Do you need to call your boss?
+      - Are you due at work tomorrow?
+      - Do you need a note for your employer?
+      - Did you have to stay home from work?
+      - Do you work from home?
+      - Is your employer expecting you?
+    replies:
+      - I'm retired, so there's no boss waiting on me. What work I do is out in the garage.
+      - I don't punch a clock anymore. I do a little upholstery here at home.
+  - id: factory
+    examples:
+      - What was the factory like?
+      - How long were you at the factory?
+      - Did you enjoy your job?
+      - Do you miss working?
+      - When did you retire?
+      - How are you finding retirement?
+      - Is the furniture factory still open?
+      - What did they make at the factory?
+      - Do you keep in touch with your old workmates?
+    replies:
+      - Thirty-eight years of sofas and chairs, until the plant closed five years back. I miss the fellows more than the work.
+      - It was good, loud, honest work. Retirement's quieter than I'd like.
+  - id: upholstery
+    examples:
+      - What sort of upholstery do you do?
+      - How did you get into upholstery?
+      - What kind of furniture do you work on?
+      - Upholstery is a real skill.
+      - Do you have a workshop?
+      - Do you enjoy the upholstery?
+      - Is the upholstery a business or a hobby?
+      - I have an armchair that needs recovering.
+      - You must be good with your hands.
+      - Not many people can do that kind of work now.
+    replies:
+      - I learned upholstery at the factory, and I keep a bench in the garage. Chairs, mostly, for a little pocket money. I like making an old thing sound again.
+      - It's patience more than anything. I always stood behind my work.
+  - id: hobbies
+    examples:
+      - Do you have any hobbies?
+      - How do you spend your days?
+      - What do you do for fun?
+      - What do you like doing in your spare time?
+      - What would you normally be doing now?
+      - What's a usual afternoon for you?
+      - How do you relax?
+      - What do you usually do in the evenings?
+      - Do you get out much?
+    replies:
+      - Days, I putter at my upholstery in the garage. Evenings, it's supper at five and a game of cribbage with Marie.
+      - We live quiet. I walk the dog, and fix what breaks.
+  - id: sports
+    examples:
+      - Did you see the game?
+      - Do you follow football?
+      - Who's your team?
+      - Are you a sports fan?
+      - Will you be watching the playoffs?
+      - Do you like baseball?
+      - Did you catch the hockey last night?
+      - Big game on this weekend.
+      - Do you play golf or bowl?
+    replies:
+      - I follow the Packers, when I've got a television. I haven't given a thought to any game today.
+      - I'll take in a ball game. It takes electricity, though.
+  - id: shows
+    examples:
+      - Seen anything good on TV?
+      - What do you like to watch?
+      - Do you have a favorite show?
+      - Are you missing your programs?
+      - Do you like movies?
+      - What music do you like?
+      - Do you read much?
+      - What are you reading?
+      - Do you like country music?
+    replies:
+      - Westerns, for watching or reading, and old country music. Marie has her quiz shows at six, power permitting.
+      - I'm not particular. Anything but your hold music.
+  - id: holidays
+    examples:
+      - How was your Christmas?
+      - Did you have a nice New Year?
+      - Did you do anything for the holidays?
+      - Did the family come for Christmas?
+      - Happy New Year, by the way.
+      - Have you taken the decorations down?
+      - Did you have a good holiday season?
+      - Was it a quiet Christmas?
+    replies:
+      - The holidays were quiet, and nice. Annie brought the little one. The new year's gone downhill since.
+      - It was a good Christmas. We had lights on the tree and everything.
+  - id: plans
+    examples:
+      - Do you have plans for the weekend?
+      - Did you have plans for tonight?
+      - Were you going anywhere this evening?
+      - Have you had to cancel anything?
+      - Are you expecting visitors?
+      - What had you planned for today?
+      - Anything on tomorrow?
+      - Have you got anything nice coming up?
+      - Do you have any appointments today?
+    replies:
+      - Nothing on the social calendar. A hot supper and a quiet evening at home was all I had in mind.
+      - We weren't going anywhere, or expecting anybody. I'd like to be expecting a truck.
+  - id: first_thing
+    examples:
+      - What's the first thing you'll do when the power's back?
+      - What are you looking forward to once it's on?
+      - What do you miss most without electricity?
+      - What will you do when the lights come on?
+      - I bet you can't wait for the heat.
+      - What will you cook when it's back?
+      - How will you celebrate when it's restored?
+      - You'll be glad of a hot shower.
+    replies:
+      - The furnace first, and see to Marie. Then a pot of coffee, and something hot to eat.
+      - I'm going to stand on the heat register until my socks smoke.
+  - id: church
+    examples:
+      - Do you go to church?
+      - Are you religious?
+      - Could your church help?
+      - Do you belong to any clubs?
+      - Is there a pastor you could ring?
+      - Are you part of a congregation?
+      - Do you have friends in the area?
+      - Are you involved in the community?
+    replies:
+      - We're Lutherans, when we get there, and I've got a few friends from the plant. I don't care to have any of them know about this.
+      - There's people who'd come if I asked. I'm used to being the one who helps.
   - id: dog
     examples:
       - Do you have any pets?
-      - Is that a dog I can hear?
-      - What's your dog's name?
-      - Is the dog friendly?
       - Is there a dog on the property?
+      - Any animals in the house?
+      - What's your dog's name?
       - What kind of dog is he?
       - How old is your dog?
-      - Is the dog okay?
-      - Will the dog bother the crew?
-      - Any animals in the house?
+      - Do you have a cat?
+      - Who is Duke?
+      - Tell me about your dog.
+      - How long have you had him?
+      - Do you keep any fish or livestock?
     replies:
-      - That's Duke. He's a twelve-year-old Lab, and he wouldn't bother anybody.
-      - He's the only one here dressed for it.
-      - He wagged at the man who cut us off. No judge of character.
-  - id: earlier_calls
+      - Just the one dog, Duke. He's a twelve-year-old Lab. We've had him from a pup.
+      - Duke's the only animal here. An old yellow Lab, twelve now, and mostly asleep.
+  - id: dog_crew
     examples:
-      - How many times have you called?
-      - Who did you speak to earlier?
-      - What did the last agent tell you?
-      - How long were you on hold?
-      - You've been passed around all day.
-      - You've had to repeat yourself.
-      - This is your third call.
-      - What happened when you called before?
-      - You've been waiting a long time.
-      - Nobody has sorted this out for you.
-      - What did my colleague tell you?
-      - What did they say when you rang before?
-      - What have you been told so far?
-      - You're tired of being passed from person to person.
+      - Is the dog friendly?
+      - Will the dog bother the crew?
+      - Does he bite?
+      - Could you keep the dog inside when they come?
+      - Is there a dog the technician should know about?
+      - Is your dog good with strangers?
+      - Please shut the dog in when the crew arrives.
+      - Is the dog loose in the yard?
     replies:
-      - Three calls, and two hours on hold. The first one said it was billing. Billing said it was field service, and then the line dropped.
-      - Every one of them had me start from the beginning.
-      - Nobody gave a name, and nobody called back.
-      - { say: "It makes a man feel like he's talking down a well.", in: [guarded, listening, open] }
-  - id: loyal
+      - Our old Lab, Duke, wouldn't bother anybody. I'll keep him in, all the same.
+      - The dog's no trouble. He'd hold the flashlight for them.
+  - id: dog_cold
+    examples:
+      - Is the dog okay?
+      - Is your dog warm enough?
+      - How is Duke coping?
+      - Are your pets feeling the cold?
+      - The poor dog must be cold.
+      - Has the dog been fed?
+      - At least you have the dog for warmth.
+      - I bet the dog's good company.
+      - Is Duke there with you?
+      - Has he had his walk?
+    replies:
+      - Duke's fine, and fed. He's lying on my feet. He's the only one here dressed for it.
+      - The dog's good company. He thinks we're camping.
+  - id: dog_heard
+    examples:
+      - Is that a dog I can hear?
+      - Was that barking?
+      - I can hear your dog.
+      - Somebody's barking there.
+      - Is that your dog whining?
+      - Sounds like the dog wants something.
+      - What's he barking at?
+    replies:
+      - That's Duke, our old Lab. He speaks up when I do.
+      - Don't mind the dog. He doesn't know what to make of all this.
+  - id: weather
+    examples:
+      - Is it snowing there?
+      - What's it like outside?
+      - Is it icy out?
+      - Are the roads clear?
+      - Is it raining?
+      - Is there much snow?
+      - What's the weather like there?
+      - How cold is it outside?
+      - Is it windy where you are?
+      - Have you had a lot of snow this week?
+    replies:
+      - It's clear, still and below freezing. There's old snow on the ground, but the roads are fine.
+      - Cold and clear. Nothing that would stop a truck.
+  - id: forecast
+    examples:
+      - It's meant to be very cold tonight.
+      - What's the forecast?
+      - Is there a storm coming?
+      - It's bitter out today.
+      - They're forecasting a hard frost.
+      - It's been a cold winter.
+      - They say more snow is on the way.
+      - It's supposed to warm up later in the week.
+      - This cold snap is brutal.
+      - The weather should ease in a few days.
+    replies:
+      - It's going down to fifteen tonight. That's as far ahead as I've looked at the weather.
+      - It's January. Whatever the week does, it's tonight I've got to get through.
+  - id: past_outage
+    examples:
+      - Have you had power cuts before?
+      - Have you ever been without power this long?
+      - Do you get many outages out there?
+      - Did you lose power in the ice storm?
+      - What did you do in the last blackout?
+      - Does the power go out in storms?
+      - Do you remember the big storm?
+      - Are you used to outages?
+    replies:
+      - We lost it two days in the ice storm, years back, and sat it out under quilts. But we were younger, and that was nobody's fault.
+      - A storm takes it out now and then. It's different when it's only your house.
+  - id: missed_payment
+    examples:
+      - Have you ever missed a payment?
+      - Have you ever been late paying?
+      - Have you been cut off by us before?
+      - Has this ever happened with your account before?
+      - Have you had trouble with us in the past?
+      - Have you ever been in arrears?
+      - Is this the first problem you've had with us?
+      - Do you always pay on time?
+      - Have we lost a payment of yours before?
+    replies:
+      - I've paid on time for thirty-one years, and never had a bit of trouble with you until now.
+      - This is the first time. You can look it up.
+  - id: customer_since
     examples:
       - How long have you been a customer?
+      - How long have you been with us?
+      - When did you open the account?
+      - Have you been with Northfield long?
+      - How many years have we supplied you?
+      - Have you always been with Northfield Power?
+      - Are you a new customer?
+    replies:
+      - Thirty-one years with Northfield, and never a day late.
+      - Since we bought the house, thirty-one years ago.
+  - id: years
+    examples:
+      - You've been with us thirty-one years.
+      - Thirty-one years is a long time.
+      - You've been a customer for decades.
       - You've been with us a long time.
+      - Three decades without a late payment.
       - You've always paid on time.
       - Thank you for being a loyal customer.
       - I can see your perfect payment history.
-      - We value your business.
       - You deserve better after thirty-one years.
       - You've never missed a payment.
+      - Thirty-one years should count for something.
     replies:
-      - Thirty-one years in this house, and never a day late. Never had a bit of trouble until now.
-      - Thirty-one years of paying on time. You'd think that would have made somebody look twice.
-      - { say: "I was proud of that record. I guess nobody was keeping it but me.", in: [guarded, listening, open] }
+      - Thirty-one years, and never a day late. You'd think that would have made somebody look twice.
+      - I was proud of that record. I guess nobody was keeping it but me.
+      - { say: "I'm glad somebody noticed.", in: [guarded, listening, open] }
+  - id: earlier_calls
+    examples:
+      - How many times have you called?
+      - Is this your first call today?
+      - Have you rung us already?
+      - When did you first call?
+      - What time did you call earlier?
+      - Have you spoken to anyone else today?
+      - How many people have you talked to?
+      - Have you contacted us about this before?
+      - Is this your third call?
+    replies:
+      - This is my third call today. The first was right after nine, and the second was about noon.
+      - Three calls today, and one last week about the notice.
+  - id: departments
+    examples:
+      - What did the last agent tell you?
+      - What happened when you called before?
+      - What did my colleague tell you?
+      - What have you been told so far?
+      - What did billing tell you?
+      - What did the first person say?
+      - Did you speak to field service?
+      - Which department did you talk to?
+      - What did the previous agent do?
+      - Did the last agent raise an order?
+      - Has anyone started on this?
+      - Did anybody give you a time for the reconnection?
+    replies:
+      - The first one said it was billing. Billing said it was field service, and then the line dropped. As far as I know, neither one did a thing.
+      - They each said it was somebody else's job. Nobody promised me anything.
+  - id: agent_names
+    examples:
+      - Who did you speak to earlier?
+      - Did you get the agent's name?
+      - Do you remember who took your call?
+      - Did the people you spoke to give their names?
+      - Was it a man or a woman you talked to on the phone?
+      - Do you know which of my colleagues it was?
+      - Did you note down who you spoke with?
+      - Who transferred you to me?
+    replies:
+      - A young man the first time, and a woman in billing the second. Neither one gave a name.
+      - I asked for names, and got transferred.
+  - id: called_back
+    examples:
+      - Did anyone call you back?
+      - Did you miss a call from us?
+      - Has anybody been in touch since?
+      - Were you promised a call back?
+      - Have you had any messages from us?
+      - Has dispatch contacted you?
+      - Did anyone follow up?
+      - Has anybody been out since this morning?
+    replies:
+      - Not one person from your company has called me or come by since nine. I've done all the calling.
+      - Nobody's called back. I've had the phone in my hand all day.
+  - id: passed_around
+    examples:
+      - You've been passed around all day.
+      - You've had to repeat yourself.
+      - This is your third call.
+      - Nobody has sorted this out for you.
+      - You're tired of being passed from person to person.
+      - You shouldn't have had to chase us.
+      - You shouldn't have had to call three times.
+      - Three calls is two too many.
+      - You've been given the runaround.
+      - Nobody has taken ownership.
+      - It's maddening to tell the same story over and over.
+    replies:
+      - Three calls, and every one of them had me start from the beginning.
+      - It makes a man feel like he's talking down a well.
+  - id: queue
+    examples:
+      - How long were you on hold?
+      - Have you been holding long?
+      - How long did it take to get through?
+      - How long did you wait in the queue?
+      - Were you kept waiting?
+      - How much of today have you spent on the phone?
+      - Was there a long wait before I picked up?
+      - What was the wait time?
+    replies:
+      - Two hours on hold, all told. I know every note of that music.
+      - Two hours, over three calls. Long enough to run my battery down.
+  - id: hold_music
+    examples:
+      - You've been on hold for ages.
+      - Two hours on hold is too long.
+      - That's a long time to wait on the phone.
+      - Our wait times are long today.
+      - You've spent all day on the phone.
+      - That hold music is awful.
+      - You must be sick of our hold music.
+      - I've heard that tune, and it's dreadful.
+      - The phone menu is a maze.
+      - The lines have been very busy.
+    replies:
+      - Two hours of it. I'll be hearing that tune in my sleep.
+      - { say: "Well, I've got a person now. That's the main thing.", in: [guarded, listening, open] }
+  - id: apology_for_wait
+    examples:
+      - I'm sorry to keep you waiting.
+      - Thanks for holding.
+      - Sorry about the wait.
+      - Thank you for staying on the line.
+      - Thanks for your patience.
+      - Thank you for waiting.
+      - Thanks for bearing with me.
+      - I appreciate you hanging on.
+    replies:
+      - That's all right. I've had plenty of practice waiting.
+      - Well, I'm still here. Go ahead.
+  - id: technician
+    examples:
+      - Did the technician give his name?
+      - Did you get the engineer's name?
+      - What did he look like?
+      - Can you describe the technician?
+      - Did he show any ID?
+      - Did you get the truck number?
+      - Was he in a company uniform?
+      - Was it one of our vans?
+      - Did he leave a card?
+      - Do you know who it was?
+      - Was there one technician or two?
+    replies:
+      - One man, in one of your white trucks. I got no name, no card and no number, and I couldn't tell you much more.
+      - You sent him. You ought to have it written down.
+  - id: out_of_line
+    examples:
+      - He shouldn't have spoken to you like that.
+      - He had no right to do that.
+      - That's not how our staff should behave.
+      - The technician was out of line.
+      - He should have listened to you.
+      - He should have checked first.
+      - That's no way to treat a customer.
+      - That was wrong of him.
+      - He should have treated you with respect.
+      - I'm appalled that he did that.
+    replies:
+      - There was no call for it. I'm glad somebody there thinks so.
+      - I'd have been fired for less, at the factory.
+      - { say: "Thank you. I'd like him told that.", in: [guarded, listening, open] }
+  - id: defend_staff
+    examples:
+      - The technician was only following orders.
+      - He was just doing his job.
+      - The crew only go by the work order.
+      - He wouldn't have known you'd paid.
+      - My colleagues were probably doing their best.
+      - The other agents couldn't see the payment.
+      - Mistakes do happen.
+      - Nobody did this on purpose.
+      - It wasn't personal.
+    replies:
+      - I don't suppose anybody meant it. But any one of them could have stopped and checked.
+      - Mistakes happen. It's the not fixing them I mind.
   - id: anger
     examples:
       - You sound angry.
       - You're furious with us.
       - I can hear how frustrated you are.
-      - You have every right to be upset.
-      - I'd be angry too.
       - You're fed up.
       - That must be so frustrating.
       - Why are you so angry?
       - You've run out of patience.
       - This has been infuriating for you.
-      - I'd be fuming too.
       - You must be livid.
+      - I can tell you're upset.
+    replies:
+      - I paid, and I'm sitting in the cold. That would make anybody mad.
+      - I've been building up to it since nine o'clock.
+      - { say: "I don't like being this way. It's not like me.", in: [guarded, listening, open] }
+      - { say: "It's wearing off some.", in: [listening, open] }
+  - id: anger_fair
+    examples:
+      - You have every right to be upset.
+      - I'd be angry too.
+      - I'd be fuming too.
       - No wonder you're cross.
       - No wonder you're upset.
+      - Anyone would be furious.
+      - I don't blame you for being annoyed.
+      - If it were my house, I'd feel the same.
+      - I'd be shouting too in your place.
+      - You're entitled to be mad.
     replies:
-      - Wouldn't you be? I paid, and I'm sitting in the cold.
-      - I've been building up to it since nine o'clock.
-      - { say: "I don't like being this way. It's not how I was raised.", in: [guarded, listening, open] }
-      - { say: "I was. It's wearing off some.", in: [listening, open] }
+      - Well, I'm glad it's not just me. I was starting to feel like a crank.
+      - Thank you. I don't get this way over nothing.
   - id: unfair
     examples:
       - That's not fair.
-      - You did everything right.
       - You've been treated like you don't pay your bills.
       - That's unacceptable.
       - You feel you've been punished for our mistake.
@@ -1483,36 +3333,45 @@ topics:
       - You feel nobody believes you.
       - You've been treated badly.
       - That's not good enough.
-      - You shouldn't have had to chase us.
-      - You shouldn't have had to call three times.
       - That's appalling.
       - That's really not okay.
-      - You did exactly what we asked.
-      - You did just what you were told.
+      - You deserved better.
     replies:
-      - No, it's not right. I kept my end of the bargain.
-      - That's the part that sticks. Being treated like I don't pay.
+      - It isn't right. I kept my end of the bargain.
+      - What sticks is being treated like I don't pay.
       - { say: "It does me good to hear somebody there say it.", in: [guarded, listening, open] }
       - { say: "I only ever wanted a fair shake.", in: [listening, open] }
   - id: shame
     examples:
       - That must have been humiliating.
+      - That must have felt humiliating.
       - You felt embarrassed.
       - That hurt your pride.
-      - Your good name matters to you.
-      - He should never have done that.
       - That was disrespectful.
       - Nobody should be shamed like that.
       - That's insulting.
       - In front of other people, too.
+      - It's embarrassing to be the only dark house.
+      - Are you worried what the neighbors think?
+    replies:
+      - { say: "I've never been so ashamed, and I hadn't done a thing.", after: treatment }
+      - { say: "The cold I can stand. It's the shame I keep going back to.", after: treatment }
+      - { say: "It stings, having people think I don't pay. More than I care to say.", before: treatment }
+      - I've got to go on living on this street.
+  - id: pride
+    examples:
+      - Your good name matters to you.
       - You're a proud man.
       - Keeping your word matters to you.
       - You take pride in paying your way.
+      - You're someone who does things properly.
+      - It's the principle of the thing.
+      - Your reputation is important to you.
+      - You don't like owing anybody.
+      - You don't like asking for help.
     replies:
-      - { say: "I've never been so ashamed, and I hadn't done a thing.", after: treatment }
-      - { say: "The cold I can stand. It's that I keep going back to.", after: treatment }
-      - A man's name is about all he's got.
-      - { say: "It stung. More than I care to say.", before: treatment }
+      - A man's name is about all he's got. I've kept mine clean.
+      - I pay my way, and I do what I say. I don't know any other way to go about it.
   - id: worry
     examples:
       - You sound worried.
@@ -1521,89 +3380,308 @@ topics:
       - That's a lot of stress.
       - You're scared of what happens after dark.
       - That's a lot to carry.
-      - You sound exhausted.
-      - It's been a long day for you.
       - You've been dealing with this alone.
       - Anyone would be worried.
+      - The not knowing must be the worst.
     replies:
-      - I am worried. It's a long night, in January.
-      - It's been a lot, for one day.
+      - It's been weighing on me. It's a long night, in January.
       - { say: "I don't let on, in front of Marie.", in: [guarded, listening, open] }
-      - { say: "I'm about worn through, to be honest.", in: [listening, open] }
+      - It's been a lot, for one day.
+  - id: tired
+    examples:
+      - You sound exhausted.
+      - It's been a long day for you.
+      - You must be worn out.
+      - You sound tired.
+      - This has taken it out of you.
+      - You sound drained.
+      - All this must be wearing.
+    replies:
+      - I'm about worn through, to be honest. Being mad all day is hard work.
+      - It's been a long one, and it's not over.
+  - id: bad_day
+    examples:
+      - What a horrible day you've had.
+      - That sounds really hard.
+      - That's awful.
+      - What an ordeal.
+      - It's been a rough day.
+      - That must be so difficult.
+      - You've been through a lot today.
+      - That's the last thing you needed.
+      - What a nightmare.
+      - What a miserable start to the year.
+      - It couldn't have come at a worse time.
+    replies:
+      - It's been about the worst day I can remember.
+      - It has been rough. And there was no call for any of it.
+      - { say: "I've had better. Thank you for saying so.", in: [guarded, listening, open] }
+  - id: understand
+    examples:
+      - I know exactly how you feel.
+      - I understand what you're going through.
+      - I understand your frustration.
+      - I completely understand.
+      - I can imagine how that feels.
+      - I do get it.
+      - I hear what you're saying.
+      - I appreciate how you must feel.
+    replies:
+      - { say: "It's easier to understand from a warm office.", in: [frantic, hostile] }
+      - Maybe you do. Then do what you'd want done for your own folks.
+      - { say: "I believe you're trying to, anyhow.", in: [guarded, listening, open] }
+  - id: own_outage
+    examples:
+      - I lost power last winter myself.
+      - The same thing happened to my parents.
+      - We were without electricity for days once.
+      - I remember a blackout when I was a kid.
+      - Our heating broke down last year.
+      - My own power went out in the storm.
+      - I once had my gas cut off by mistake.
+      - We had to camp in the living room during an outage.
+      - My boiler packed in at Christmas.
+      - My grandmother was left without heat once.
+    replies:
+      - Then you know how a house gets. It's no picnic.
+      - Well, remember how that was, when you talk to dispatch.
+  - id: sacrifice
+    examples:
+      - You gave up a lot to pay us.
+      - That was a real sacrifice.
+      - You went without so you could pay on time.
+      - That must have been hard to do.
+      - And after all that we cut you off.
+      - That's a big loss for you.
+      - You can't afford to lose that.
+      - That's a lot of money to you.
+      - You were counting on that.
+    replies:
+      - { say: "A bill's a bill. I'd do it again. I only thought it would count for something.", after: money }
+      - { say: "It's more than we can spare, I'll tell you that.", after: losses }
+      - It hasn't been easy. I don't like to dwell on it.
   - id: timescale
     examples:
       - Reconnection can take up to twenty-four hours.
       - It might not be until tomorrow.
-      - The crews are very busy.
-      - It depends on the dispatch team.
       - It usually takes a few hours.
       - The next appointment is Thursday.
-      - A technician has to come out.
-      - It can't be done remotely.
       - It may take three to five business days.
       - Can you manage until the morning?
+      - It could be late tonight.
+      - It may be after dark before they arrive.
+      - Would tomorrow morning be all right?
+      - You might be waiting a while.
+    replies:
+      - I can stand a few hours. It can't go all night, I'm telling you that.
+      - Late's one thing, but it has to be tonight. Somebody needs to move me up the list.
+      - { say: "I know you don't drive the truck. Just make sure they know it can't wait.", in: [guarded, listening, open] }
+  - id: crews_busy
+    examples:
+      - The crews are very busy.
+      - Our crews are stretched today.
+      - There are other jobs ahead of yours.
+      - The cold weather has everyone out on calls.
+      - We're short of engineers this afternoon.
+      - The nearest crew is on another job.
+      - There's a backlog of reconnections.
+      - Traffic may slow the truck down.
+      - The roads are holding the crews up.
+    replies:
+      - They found time for me at nine this morning. They can find it again.
+      - { say: "I know they've got their hands full. Just see I'm not at the bottom of the pile.", in: [guarded, listening, open] }
+  - id: no_estimate
+    examples:
       - I don't have an arrival time yet.
       - There's no estimate for the crew.
       - I'm waiting to hear when they can come.
-      - It could be late tonight.
-      - Our crews are stretched today.
+      - It depends on the dispatch team.
+      - I can't see the crews' schedule from here.
+      - Dispatch decides the order of the jobs.
+      - I don't know where the trucks are.
+      - Dispatch hasn't answered yet.
+      - I have no idea when they'll get there.
     replies:
-      - It took four minutes to shut off. It can't go all night, I'm telling you that.
-      - Then somebody needs to move me up the list.
-      - { say: "I know you don't drive the truck. Just make sure they know it can't wait.", in: [guarded, listening, open] }
+      - Then keep after dispatch, and tell me when you know. I'd sooner have that than a guess.
+      - All right. Just make sure they know it can't wait.
+  - id: needs_visit
+    examples:
+      - A technician has to come out.
+      - It can't be done remotely.
+      - Someone has to reconnect it at the meter.
+      - I can't switch it on from my desk.
+      - It needs a crew on site.
+      - The reconnection itself only takes a few minutes.
+      - The engineer will remove the seal and restore supply.
+      - They'll test it before they leave.
+    replies:
+      - A man with a truck shut it off, so I figured it'd take one to turn it on. Just get him here.
+      - It took him four minutes this morning. I'll be watching for him.
   - id: policy
     examples:
       - It's company policy.
       - I have to follow procedure.
       - Those are the rules.
       - The system won't let me.
-      - That's a different department.
       - It's in the terms and conditions.
-      - The disconnection was automatic.
       - My hands are tied.
+      - I'm not allowed to do that.
+      - We have to go by the book.
+    replies:
+      - Was it in the rules to cut off a man who paid? Somebody there can fix this.
+      - { say: "I know you didn't write the rules. Do what you can inside them.", in: [guarded, listening, open] }
+  - id: automatic
+    examples:
+      - The disconnection was automatic.
       - The computer flagged your account.
-      - That's handled by billing.
       - Our system shuts people off automatically.
       - It's a bad system.
+      - No person looked at it before the order went out.
+      - The notices are generated by computer.
+      - Those texts go out automatically.
+      - You may get another automated reminder.
+      - Ignore any overdue messages you receive.
     replies:
-      - Was it policy to cut off a man who paid? Somebody there can fix this.
-      - { say: "I've heard about your system all day. I'd like to hear from a person.", in: [frantic, hostile] }
-      - { say: "I know you didn't write the rules. What can you do inside them?", in: [guarded, listening, open] }
+      - That computer of yours needs a person standing over it. I'm saving everything it sends me.
+      - A machine says I didn't pay, and everybody believes the machine.
   - id: agent
     examples:
       - I'm only a customer service agent.
       - It wasn't me who cut you off.
       - I've only just picked up your call.
-      - I don't have the notes from earlier.
       - I just answer the phones.
       - I'm doing my best.
       - I wasn't the one you spoke to.
       - I'm just doing my job.
-      - I'm a real person, not a machine.
       - I'm not the one who did this.
       - It wasn't my mistake.
     replies:
-      - Maybe so. But you're the company, as far as I can reach it.
       - I know it didn't start with you. I'd like it to end with you.
+      - Maybe so. But you're the company, as far as I can reach it.
       - { say: "I don't hold it against you personally.", in: [guarded, listening, open] }
+  - id: real_person
+    examples:
+      - I'm a real person, not a machine.
+      - Yes, you've got a human being.
+      - This isn't a recording.
+      - I'm not a robot.
+      - You're talking to an actual person.
+      - I'm not reading from a script.
+      - I'm in the local office, not overseas.
+      - I'm based right here in the state.
+    replies:
+      - Well, that's a start. I've had my fill of recordings.
+      - Good. Then talk to me like one person to another.
+  - id: new_agent
+    examples:
+      - I'm new here.
+      - I've only been in this job a few weeks.
+      - This is my first week.
+      - I'm still in training.
+      - I haven't dealt with one of these before.
+      - I'm still learning the system.
+      - I'm quite new, so I might have to ask someone.
+      - I only started last month.
+    replies:
+      - Everybody starts somewhere. If you don't know, go ask somebody who does.
+      - New's all right. The old hands haven't done me any good.
+  - id: old_hand
+    examples:
+      - I've worked here for ten years.
+      - I've handled cases like this before.
+      - I've been doing this job a long time.
+      - I've seen this happen once or twice.
+      - I know exactly who to ring about this.
+      - I deal with reconnections every day.
+      - You're not the first this has happened to.
+    replies:
+      - Then you know the way through it. Lead on.
+      - If it's not new to you, it ought to go quick.
+  - id: shift
+    examples:
+      - My shift ends at six.
+      - I'm here until eight tonight.
+      - I'm on until late.
+      - I go home in an hour.
+      - I'm working the evening shift.
+      - I'm in again tomorrow morning.
+      - The night team takes over after me.
+      - Our lines are open all night.
+      - The office closes at five.
+    replies:
+      - All right. Just see that whoever's there knows about us, for as long as it takes.
+      - So long as I don't get lost when the shift changes.
   - id: hold
     examples:
       - Can I put you on hold?
       - Please hold for a moment.
-      - Can you bear with me a second?
-      - One moment while I check.
       - Do you mind waiting on the line?
+      - I need to place you on a brief hold.
+      - Is it okay if I pop you on hold?
+      - Hang on while I call dispatch.
+      - I'm going to mute you for a second.
+      - The line may go quiet for a minute.
+      - Can you hold while I speak to my supervisor?
+    replies:
+      - I'll wait, but no music. Just set the phone down where I can hear you.
+      - All right. Be quick, and come back. This phone won't last forever.
+  - id: looking
+    examples:
+      - One moment while I check.
       - Give me a minute to look.
       - Let me pull up your account.
-      - Hang on while I call dispatch.
       - I'm just reading the notes.
       - Let me bring up your details.
       - I'm opening your account now.
       - Let me have a look at what's happened.
+      - I'm searching for the payment.
+      - I'm checking your payment history.
     replies:
-      - Go ahead and look, but no music. Just set the phone down where I can hear you.
-      - All right. Be quick. This phone won't last forever.
-      - I'll wait. Just come back.
+      - Go ahead and look. It's all there, if anybody reads it.
+      - Look all you like. I'll wait.
+  - id: system
+    examples:
+      - My system is a bit slow.
+      - My computer is being slow, bear with me.
+      - Just a second while it loads.
+      - The page is taking a while.
+      - I have to log in again.
+      - Our systems are playing up today.
+      - My screen has locked up.
+      - The program just crashed on me.
+      - It's still spinning.
+    replies:
+      - That computer of yours has had quite a day. I'll wait.
+      - At least yours turns on. Go ahead, I'll hang on.
+  - id: typing
+    examples:
+      - I'm writing that down.
+      - I've made a note of that.
+      - I've added that to your account.
+      - I'm typing as we talk.
+      - You'll hear me tapping at the keyboard.
+      - I'm putting all this in the notes.
+      - I'm taking notes so nothing gets lost.
+      - If I go quiet, I'm just typing.
+      - Let me get that down word for word.
+    replies:
+      - Good. Get it all down, so I don't have to tell it again.
+      - Type away. It's the first sound of work I've heard all day.
+      - See that it gets to somebody who can use it.
+  - id: important
+    examples:
+      - That's important for the crew to know.
+      - That changes things.
+      - That makes this urgent.
+      - Dispatch needs to hear that.
+      - That's useful information.
+      - That belongs in the claim.
+      - That makes it a priority.
+      - That's really helpful to know.
+      - That will help me make the case.
+    replies:
+      - Good. Use it, then, if it'll move things along.
+      - { say: "Thank you. I wasn't sure it would count for anything.", in: [guarded, listening, open] }
   - id: transfer
     examples:
       - Let me transfer you.
@@ -1614,48 +3692,54 @@ topics:
       - I have to pass you to a colleague.
       - Try our emergency line.
       - Please ring back later.
-      - Another team deals with that.
       - Can I transfer you to someone else?
     replies:
       - No. I've been handed off all day. You talk to them, and I'll stay with you.
       - I'm not starting over with somebody new.
       - { say: "I'd sooner stick with you, if it's all the same.", in: [guarded, listening, open] }
-  - id: online
+  - id: other_team
     examples:
-      - You can do that on our website.
-      - Have you tried the app?
-      - You can fill in the form online.
-      - Can you log in to your account?
-      - Check the outage map.
-      - You can use our web chat.
-      - Are you able to get online?
-      - Would you like that confirmed by post?
-      - Do you want it in writing?
-      - Shall I send a letter or a text?
+      - That's a different department.
+      - That's handled by billing.
+      - Another team deals with that.
+      - Claims are decided by a separate team.
+      - The complaints department will be in touch.
+      - Field services arrange the visits.
+      - The claims people usually take a couple of weeks.
+      - Complaints get a written reply within ten days.
+      - Someone from customer relations will review it.
     replies:
-      - The computer's off, along with everything else. I can get a text, or a paper letter.
-      - I don't do apps. This phone just makes calls and texts.
-      - Put it in the mail. I like something I can hold.
+      - Everybody's got a department. All right, so long as you're the one who carries it over there.
+      - They can take their time with the paperwork. It's the power that can't wait.
   - id: supervisor
     examples:
       - Would you like to speak to a supervisor?
       - Shall I get my manager?
-      - Do you want to make a complaint?
       - Would you like me to escalate this?
-      - There's a formal complaints process.
       - My supervisor isn't available.
-      - Do you want this reported?
       - Would you like a manager to call you?
-      - Shall I log this as a complaint?
       - A manager would tell you the same.
       - Do you want a team leader?
       - Would you like to talk to someone more senior?
+      - Have you asked for a manager?
+    replies:
+      - I don't need a manager, unless he's got a truck. Just see it goes up the line.
+      - { say: "I'd as soon deal with you.", in: [guarded, listening, open] }
+      - Whoever can get it done. I don't care what their title is.
+  - id: complaint
+    examples:
+      - Do you want to make a complaint?
+      - There's a formal complaints process.
+      - Do you want this reported?
+      - Shall I log this as a complaint?
       - Do you want to take this further?
       - Shall I raise a formal complaint?
+      - Have you filed a complaint yet?
+      - What would you like the complaint to say?
+      - You're entitled to complain.
     replies:
-      - I want a complaint on file, yes. But I don't need a manager, unless he's got a truck.
-      - Whoever can get it done. I don't care what their title is.
-      - { say: "I'd as soon deal with you. Just see it goes up the line.", in: [guarded, listening, open] }
+      - I want a complaint on file. Say I paid, I called, and I was shut off anyway.
+      - Put it on record, so it doesn't happen to the next fellow. But the power comes first.
   - id: regulator
     examples:
       - Are you going to contact the regulator?
@@ -1663,16 +3747,26 @@ topics:
       - Are you planning to sue?
       - Have you spoken to a lawyer?
       - Are you going to the press?
-      - Do you want to close your account?
-      - Are you thinking of switching providers?
       - You have the right to go to the ombudsman.
-      - We don't want to lose you as a customer.
       - Will you post about this online?
       - Are you going to complain to the state?
+      - Would you like the commission's number?
     replies:
-      - I've got the state commission's number right here. Whether I use it depends on this call.
-      - I don't want lawyers, and there's no other company to go to. I want my lights.
+      - I don't want lawyers or newspapers. I've got the state commission's number, and whether I use it depends on this call.
       - { say: "I'd sooner settle it with you.", in: [guarded, listening, open] }
+  - id: switching
+    examples:
+      - Do you want to close your account?
+      - Are you thinking of switching providers?
+      - We don't want to lose you as a customer.
+      - Will you stay with us after this?
+      - Would you go to another supplier?
+      - I hope we can keep your business.
+      - Have you looked at other power companies?
+      - I wouldn't blame you for leaving us.
+    replies:
+      - There's no other power company out here. You're stuck with me, and I'm stuck with you.
+      - I don't want to go anywhere. I want my lights.
   - id: goodwill
     examples:
       - Would you like compensation?
@@ -1681,18 +3775,39 @@ topics:
       - Would you like to make a claim?
       - Can I offer you a goodwill gesture?
       - How about a voucher?
-      - Keep your receipts for the claim.
       - How much money are you looking for?
       - Would a discount make up for it?
-      - Can you take photos for the claim?
-      - Would some money off your next bill help?
       - I can offer you fifty dollars off.
       - Would you accept a credit?
       - What would be fair compensation?
     replies:
       - I'm not after a windfall. Make good what it cost me, and get the power on first.
       - I'll fill out a claim, once I've got light to see it by.
-      - I can't heat the house with a credit. But put it down.
+  - id: keep_receipts
+    examples:
+      - Keep your receipts for the claim.
+      - Can you take photos for the claim?
+      - Make a list of anything you lose.
+      - Save the receipt if you buy anything.
+      - Take a picture before you throw anything out.
+      - Note down any extra costs.
+      - The claims team will want evidence.
+      - Hold on to any bills for meals or fuel.
+    replies:
+      - I'll keep a record of all of it. Keeping receipts is one thing I'm good at.
+      - It'll all go in the shoe box.
+  - id: insurance
+    examples:
+      - Do you have home insurance?
+      - Would your insurance cover this?
+      - Have you called your insurer?
+      - Is the house insured?
+      - Your homeowner's policy might cover it.
+      - Who are you insured with?
+      - Do you have contents cover?
+    replies:
+      - We've got homeowner's, with a thousand-dollar deductible. I don't see why they should pay for your mistake.
+      - I haven't called the insurance. I called the ones who did it.
   - id: assistance
     examples:
       - Would you like a payment plan?
@@ -1703,29 +3818,53 @@ topics:
       - There are grants for seniors.
       - Can I tell you about our support fund?
       - There's help available with bills.
-      - Are you on any benefits?
+      - Have you heard of our senior discount?
       - Do you get any government assistance?
     replies:
-      - { say: "I don't need charity. I paid my bill. Let's stick to that.", before: money }
+      - { say: "I've never taken help with a bill, and I don't need charity. If it's something anybody can get, mail me the papers.", before: money }
       - { say: "I never thought I'd ask. But you could send me the papers.", after: money }
-      - Not today. Ask me when the lights are on.
-      - { say: "If it's something anybody can get, I might look at it.", in: [listening, open] }
+      - Not today. Ask me about that when the lights are on.
+  - id: autopay
+    examples:
+      - Would you like to set up autopay?
+      - Would direct debit be easier?
+      - Do you want to pay automatically in future?
+      - Would you be interested in automatic payments?
+      - Would you like paperless billing?
+      - Can I interest you in our protection plan?
+      - Would a cheaper rate interest you?
+      - Are you on autopay?
+      - Do you get paper bills?
+    replies:
+      - I get a paper bill, and I pay it myself. I'm not signing up for anything until you can keep track of that.
+      - Ask me again when the lights are on.
   - id: register
     examples:
       - Are you on our priority register?
       - Would you like to be added to the medical list?
+      - Can I flag you as a priority customer?
+      - Would your wife agree to be registered?
+      - Have you heard of our priority services list?
+      - We keep a register of customers who need extra help.
+      - We may need a doctor's note.
+      - Did anyone ever sign you up for priority service?
+    replies:
+      - We're not on any list now. If it gets a truck here sooner, put us on, and I'll sign what's needed.
+      - Do it. I'll square it with Marie.
+  - id: consent
+    examples:
       - Can I note that on your account?
       - Is it okay if I tell dispatch about that?
       - Do I have your permission to record that?
-      - We may need a doctor's note.
       - May I share that with the crew?
-      - Can I flag you as a priority customer?
-      - Would your wife agree to be registered?
-      - Shall I mark it as urgent?
+      - Are you happy for me to pass that on?
+      - Can I put that in the complaint?
+      - Do you mind if I mention that to my supervisor?
+      - That stays confidential.
+      - Only the people who need to know will see it.
     replies:
-      - We're not on any list now. If it gets a truck here sooner, go ahead.
-      - Yes. Tell whoever needs to know, and nobody else.
-      - Do it. I'll square it with Marie.
+      - Tell whoever needs to know, and nobody else.
+      - You can pass it on, if it'll help. Just don't spread it around.
   - id: offer
     examples:
       - Shall I order the reconnection now?
@@ -1733,16 +3872,56 @@ topics:
       - Do you want me to call dispatch?
       - Can I fix the account first?
       - Would it help if I called you back?
-      - Is it okay if I ask a few questions?
       - Shall I go ahead?
-      - Would you like a reference number?
-      - Can I explain what happens next?
       - Are you happy for me to go ahead?
       - Is it all right if I do that now?
+      - Shall I mark it as urgent?
     replies:
-      - Yes. Go ahead. I've got a pencil.
-      - Go on, then. The sooner the better.
+      - Go ahead and do it. The sooner the better.
+      - That would suit me. Go on.
       - { say: "Please do.", in: [guarded, listening, open] }
+  - id: may_i_ask
+    examples:
+      - Is it okay if I ask a few questions?
+      - Can I ask you something?
+      - I have a couple of quick questions.
+      - Do you mind if I check a few details?
+      - Can I ask something personal?
+      - I need to ask a few things for the crew.
+      - Just one more question.
+      - Some of these questions may seem odd.
+      - Is this a good time to talk?
+      - Do you have a few minutes?
+    replies:
+      - Ask away. I've got as long as the battery does.
+      - Go ahead and ask. I'll tell you if it's none of your business.
+  - id: next_steps
+    examples:
+      - Can I explain what happens next?
+      - Here's what I can do.
+      - There are two things I can do.
+      - Let me tell you the plan.
+      - Let me walk you through the next steps.
+      - I have a couple of options for you.
+      - Here's what's going to happen.
+      - Let me make sure I've got this.
+      - So, to sum up.
+      - Let me read that back to you.
+      - Here's what I've heard so far.
+    replies:
+      - Go ahead. I'm listening, and I've got my pencil.
+      - All right. Lay it out for me.
+  - id: options
+    examples:
+      - You can stay on the line, or I can call you back.
+      - Would you rather hold or have a call back?
+      - Do you want to wait or shall I ring you?
+      - Would you prefer to hang up and save your battery?
+      - Shall I call back or do you want to stay on?
+      - Would you like to stay on while I do it?
+    replies:
+      - I'll stay on while the battery lasts. After that, you call me.
+      - Whichever's quicker. Only no more hold music.
   - id: shouting
     examples:
       - Please don't shout at me.
@@ -1752,31 +3931,51 @@ topics:
       - There's no need to yell.
       - We don't tolerate abuse of staff.
       - It's hard to hear you when you're shouting.
-      - Could you speak more slowly?
       - I'd like us to keep this respectful.
       - Can we bring the volume down?
       - Please don't take it out on me.
-      - I'm trying to help, so please don't shout.
     replies:
       - { say: "I was quiet for two calls, and look what it got me. All right. I'll try.", in: [frantic, hostile] }
-      - I know I'm loud. It's not meant for you.
+      - I know I've been loud. It's not meant for you.
       - { say: "You're right. Marie's been telling me the same from the other room.", in: [guarded, listening, open] }
+  - id: vent
+    examples:
+      - You don't need to apologize for being upset.
+      - Shout if you need to.
+      - I don't take it personally.
+      - It's fine to let off steam.
+      - I've heard worse language.
+      - You haven't offended me.
+      - Get it off your chest.
+      - No need to say sorry to me.
+    replies:
+      - That's decent of you. I don't generally carry on like this.
+      - Well, it's not you I'm sore at.
   - id: intent
     examples:
       - Are you threatening our staff?
       - Will the crew be safe at your house?
-      - What are you planning to do?
       - Would you hurt anyone?
       - Are you going to come down to our office?
       - Do you have a weapon?
       - Will you confront the technician?
-      - What will you do if it isn't fixed?
       - Do I need to warn the crew?
-      - Have you been drinking?
+      - Will you be civil to the crew?
     replies:
-      - I'm sober, and I never laid a hand on anybody. The worst I'll do is call the state.
-      - Whoever comes to turn it on will get a handshake.
-      - I'm loud, that's all. Nobody's got anything to fear from me.
+      - Nobody's got anything to fear from me. Whoever comes to turn it on will get a handshake.
+      - I'm loud, that's all. I never laid a hand on anybody.
+  - id: drinking
+    examples:
+      - Have you been drinking?
+      - Have you had any alcohol today?
+      - Are you sober?
+      - Do you drink?
+      - Don't try to warm up with whiskey.
+      - I bet you could use a stiff drink.
+      - Do you smoke?
+    replies:
+      - I'm stone sober. I don't drink, and I don't smoke. Coffee's my only vice.
+      - I leave that stuff alone.
   - id: breathe
     examples:
       - Take a deep breath.
@@ -1784,63 +3983,63 @@ topics:
       - Can you breathe with me?
       - Let's take this one step at a time.
       - Take a moment.
-      - There's no rush.
       - Let's pause for a minute.
-      - Take all the time you need.
       - Try to breathe slowly.
-      - Let's start again from the top.
-      - There's no hurry.
-      - I've got time.
+      - Let's do one thing at a time.
     replies:
       - { say: "I'm breathing. I can see it, in fact.", in: [frantic, hostile] }
       - All right. One thing at a time.
-      - { say: "Okay. I've sat down.", in: [guarded, listening, open] }
-  - id: small_talk
-    examples:
-      - Did you see the game?
-      - Do you have plans for the weekend?
-      - What music do you like?
-      - Seen anything good on TV?
-      - What do you think of the election?
-      - How was your Christmas?
-      - Do you follow football?
-      - Is it nice where you live?
-      - Have you been on vacation?
-      - Do you go to church?
-    replies:
-      - I'm not much for chatting today. Ask me when the heat's on.
-      - Another time, maybe. I've got one thing on my mind.
-      - { say: "That's neighborly of you. But let's get this done first.", in: [listening, open] }
-  - id: own_story
-    examples:
-      - I lost power last winter myself.
-      - The same thing happened to my parents.
-      - I know exactly how you feel.
-      - I've been in your shoes.
-      - If it were my house, I'd feel the same.
-      - I understand what you're going through.
-      - I'd hate that to happen to my dad.
-      - I understand your frustration.
-      - I completely understand.
-      - I can imagine how that feels.
-    replies:
-      - Maybe you do. Then do what you'd want done for your own folks.
-      - { say: "It's easier to understand from a warm office.", in: [frantic, hostile] }
-      - { say: "Well, then you know it's no picnic.", in: [guarded, listening, open] }
+      - { say: "Okay. I'm settling down.", in: [guarded, listening, open] }
   - id: script
     examples:
       - Your call is important to us.
       - We apologize for any inconvenience.
-      - This call may be recorded.
-      - Would you take a short survey?
       - We take these matters very seriously.
       - Thank you for choosing Northfield Power.
       - Your feedback is valuable.
       - Customer satisfaction is our priority.
+      - We value your business.
+      - We strive to provide excellent service.
     replies:
-      - Put the card down and talk to me like a person.
-      - I heard all that from the recording. It was more convincing.
       - I know they make you say that. Let's get on with it.
+      - I heard all that from the recording. Just talk to me like a person.
+  - id: recorded
+    examples:
+      - This call may be recorded.
+      - Calls are recorded for training and quality.
+      - Just so you know, we record our calls.
+      - Are you okay with the call being recorded?
+      - My supervisor may be listening in.
+      - There's a trainee listening to this call.
+      - Everything you say is on the recording.
+    replies:
+      - Good. The more people who hear this, the better.
+      - Let them listen. I've said nothing I'd take back.
+  - id: survey
+    examples:
+      - Would you take a short survey?
+      - You may get a survey after this call.
+      - Please stay on for a feedback questionnaire.
+      - How would you rate this call out of ten?
+      - How would you rate our service?
+      - Would you recommend us to a friend?
+      - We'll text you a satisfaction survey.
+    replies:
+      - You don't want me grading anybody until the lights are on.
+      - I haven't got the battery for a survey.
+  - id: feedback
+    examples:
+      - Could we have handled this better?
+      - What should we have done differently?
+      - What could we do better next time?
+      - Do you have any feedback for us?
+      - Where did we go wrong?
+      - What would you say to the head of the company?
+      - What would you change about how we work?
+      - What should we learn from this?
+    replies:
+      - Somebody could have checked before they sent a truck. That's all it would have taken.
+      - You could start by believing a man who says he paid.
   - id: trust
     examples:
       - You can trust me.
@@ -1854,89 +4053,68 @@ topics:
       - I mean what I say.
       - You have no reason to believe me.
     replies:
-      - Do one thing you say you'll do, and we'll go from there.
+      - Do what you say you'll do, and we'll go from there.
       - { say: "I trusted the one who said to ignore the notice.", in: [frantic, hostile] }
-      - { say: "I'm starting to. Don't make a fool of me.", in: [guarded, listening, open] }
       - { say: "You, I trust. The company's got some work to do.", in: [listening, open] }
   - id: thanks
     examples:
       - Thank you for telling me.
-      - Thanks for your patience.
       - I appreciate you explaining that.
-      - Thank you for waiting.
-      - That's really helpful to know.
       - I'm glad you told me.
-      - Thanks for bearing with me.
       - That can't have been easy to say.
       - Thank you for trusting me with that.
       - I appreciate your honesty.
       - Thank you for sharing that.
       - Thanks for letting me know.
-      - Thanks for talking to me.
-      - Thank you for calling.
     replies:
-      - Well, all right. Just see that something comes of it.
+      - Well, you asked. Just see that something comes of it.
       - You're the first one who let me get to the end.
-      - { say: "That's all right. You've been easy to talk to.", in: [guarded, listening, open] }
       - { say: "Thank you for hearing it.", in: [listening, open] }
-  - id: check
+  - id: glad_called
     examples:
-      - Have I got that right?
-      - Is that correct?
-      - Did I understand you properly?
+      - I'm glad you called back.
+      - You were right to ring us.
+      - Thank you for not giving up.
+      - I'm glad you got through to me.
+      - It's good that you kept trying.
+      - Thanks for bringing this to our attention.
+      - Thank you for calling about this.
+      - You did the right thing by phoning.
+    replies:
+      - I didn't have much choice. But I'm glad somebody picked up.
+      - I'm stubborn. It's come in handy today.
+  - id: plan_ok
+    examples:
       - Does that sound okay?
       - Does that make sense?
       - Would that work for you?
-      - Is that a fair summary?
       - Are you happy with that plan?
       - How does that sound?
       - Is that all right with you?
       - Does that feel like a plan?
-      - Do we have a plan?
       - Are we agreed?
-      - Have I missed anything?
-      - Did I leave anything out?
       - Is that okay with you?
     replies:
-      - That's about right.
-      - Yes. So long as it gets done.
-      - { say: "I can go along with that.", in: [guarded, listening, open] }
-      - { say: "It sounds fine. It all sounds fine, and I'm still in the cold.", in: [frantic, hostile] }
+      - That's all right by me, so long as it gets done.
+      - { say: "That sounds reasonable. I'll go along.", in: [guarded, listening, open] }
+      - { say: "It sounds fine. It's all sounded fine, all day.", in: [frantic, hostile] }
   - id: tell_more
     examples:
       - Tell me more.
-      - What do you mean by that?
       - Can you say more about that?
       - What happened then?
       - Go on, what else?
-      - Could you explain that?
-      - Why do you say that?
       - Help me understand.
       - Start from the beginning.
-      - In what way?
       - Can you take me through it from the start?
       - Tell me the whole story.
+      - Let's start again from the top.
+      - Give me the timeline.
     replies:
       - I paid on the third. A notice came on the tenth, and I was told to ignore it. Today you shut me off.
-      - Since then I've been on this phone, telling it to one person after another.
+      - Since nine I've been on this phone, telling it to one person after another.
       - { say: "You do things right your whole life, and some computer says you didn't. And they believe the computer.", in: [guarded, listening, open] }
       - { say: "I guess I felt about two feet tall today. That's the size of it.", in: [listening, open] }
-  - id: dont_know
-    examples:
-      - I don't know.
-      - I'm not sure.
-      - I don't have that information.
-      - I wish I had an answer.
-      - I can't tell from here.
-      - I don't know why that happened.
-      - I have no idea when.
-      - I haven't been told.
-      - I couldn't say.
-      - There's no note about it here.
-    replies:
-      - Then find somebody who does know. I'll wait.
-      - At least you admit it. Can you find out?
-      - { say: "All right. I'd sooner hear that than a guess.", in: [guarded, listening, open] }
   - id: why
     examples:
       - Do you know why you were cut off?
@@ -1946,125 +4124,44 @@ topics:
       - Did they say why?
       - Let me explain what went wrong.
       - Do you know where the payment went?
-      - What were you told about the disconnection?
       - Why do you think it happened?
       - Did anybody give you an explanation?
     replies:
-      - Nonpayment, is all I was told. I'd like to know how, when I paid.
-      - I'd like it explained, in plain English. After the truck's on its way.
+      - The other two only told me nonpayment. I'd like the whole of it in plain English, once a truck's on its way.
       - Somebody hit a wrong key, I expect. And nobody checked.
-  - id: important
-    examples:
-      - That's important for the crew to know.
-      - That changes things.
-      - That makes this urgent.
-      - I'm writing that down.
-      - I've made a note of that.
-      - Dispatch needs to hear that.
-      - That's useful information.
-      - I've added that to your account.
-      - That belongs in the claim.
-      - I've put the order through.
-      - That makes it a priority.
-    replies:
-      - Good. See that it gets to somebody who can use it.
-      - All right. I don't want to have to say it again.
-      - { say: "Thank you. I wasn't sure it would count for anything.", in: [guarded, listening, open] }
-  - id: sacrifice
-    examples:
-      - You gave up a lot to pay us.
-      - That was a real sacrifice.
-      - You went without so you could pay on time.
-      - That must have been hard to do.
-      - And after all that we cut you off.
-      - That's a big loss for you.
-      - You can't afford to lose that.
-      - That's a lot of money to you.
-      - You were counting on that.
-      - That says a lot about you.
-    replies:
-      - { say: "A bill's a bill. I'd do it again. I only thought it would count for something.", after: money }
-      - { say: "It's more than we can spare, I'll tell you that.", after: losses }
-      - It hasn't been easy. I don't like to dwell on it.
-      - { say: "You do what you have to.", in: [guarded, listening, open] }
-  - id: goodbye
-    examples:
-      - Goodbye.
-      - I have to go now.
-      - Bye for now.
-      - I'm going to hang up and call dispatch.
-      - Take care of yourself.
-      - I'll let you go.
-      - Have a nice day.
-      - Speak to you soon.
-      - Stay warm.
-      - Thanks for calling, bye.
-      - Look after yourself.
-      - I hope your evening gets better.
-      - I hope it's back on soon.
-      - Try and keep warm.
-      - Thank you for calling Northfield Power, goodbye.
-    replies:
-      - { say: "Don't you hang up and forget me. I'm still in the dark here.", in: [frantic, hostile] }
-      - Just the power. Don't let it slip when you put that phone down.
-      - { say: "All right. I'll be watching for the truck.", in: [guarded, listening, open] }
-      - { say: "Go on, then. And thank you.", in: [listening, open] }
   - id: done
     examples:
       - I've raised an emergency order.
       - The reconnection order has gone through.
       - I've sent it to dispatch.
-      - Your account now shows as paid.
-      - I've cancelled the fees.
       - I've flagged you as a priority.
-      - The complaint is logged.
-      - That's all been done.
-      - I've corrected the account.
-      - Your reference number is four five six.
       - I'm marking this as an emergency.
       - I'm putting it through as urgent now.
       - Dispatch will text you when they're on the way.
       - They're looking for a crew.
-      - I'm removing the fee.
-      - I've taken the charge off.
       - I'm treating this as urgent.
       - It's been marked urgent.
+      - I've put the order through.
+      - Dispatch has picked up the job.
     replies:
-      - Well, that's something done. I've written it down.
-      - Good. That's more than the last two managed.
-      - { say: "Thank you. Now we wait for the truck, I guess.", in: [guarded, listening, open] }
-  - id: home
+      - Good. That's more than the last two managed. I'll be watching for the truck.
+      - Well, that's something moving. I've written it down.
+      - { say: "Thank you. Now we wait, I guess.", in: [guarded, listening, open] }
+  - id: account_fixed
     examples:
-      - Do you own the house?
-      - Do you rent?
-      - Is there a landlord?
-      - Is it a house or an apartment?
-      - How big is your home?
-      - Are you the homeowner?
-      - Is it an old house?
-      - Do you live out in the country?
-      - Is there a mortgage?
-      - Are you a tenant?
+      - Your account now shows as paid.
+      - I've cancelled the fees.
+      - I've corrected the account.
+      - I'm removing the fee.
+      - I've taken the charge off.
+      - Your balance is now zero.
+      - I've moved the payment across.
+      - The complaint is logged.
+      - That's all been done.
+      - The claim is open now.
     replies:
-      - We own it. A little two-bedroom on the edge of town, and it's paid for.
-      - It's an old house, but we own it. Thirty-one years we've been in it.
-      - Thirty-one years. I put on the back half myself.
-  - id: recap
-    examples:
-      - Let me make sure I've got this.
-      - So, to sum up.
-      - Let me read that back to you.
-      - To recap, you paid and we still cut you off.
-      - So you paid, we lost it, and you've had no power all day.
-      - Here's what I've heard so far.
-      - So you paid on time and were disconnected anyway.
-      - If I understand, you want the power on and the record put right.
-      - So the main thing is getting the power back.
-      - You just want your electricity back on.
-    replies:
-      - That's it. That's the whole sorry story.
-      - Yes. And the power's the part that can't wait.
-      - { say: "That's right. Tell it to them just like that.", in: [guarded, listening, open] }
+      - Good. That's one thing put right. I've written it down.
+      - Thank you. That leaves the lights.
   - id: bad_news
     examples:
       - I know that's not what you want to hear.
@@ -2077,43 +4174,10 @@ topics:
       - I don't want to give you false hope.
       - I'd rather be honest than get your hopes up.
       - I know that doesn't fix it.
-      - I know that's no good to you.
+      - I wish I could flip a switch for you.
     replies:
-      - No, it's not what I was hoping for. But I'd sooner have it straight.
-      - Well, do what you can, and do it quick.
+      - Well, I'd sooner have it straight. Do what you can, and do it quick.
       - { say: "I know. I can tell you're trying.", in: [guarded, listening, open] }
-  - id: speak_up
-    examples:
-      - Can you say that more slowly?
-      - The line is bad.
-      - You're breaking up.
-      - I'm having trouble hearing you.
-      - Is this a good time to talk?
-      - Do you have a few minutes?
-      - Can you hear me all right?
-      - Is the signal poor there?
-      - Could you speak up?
-      - Are you able to talk now?
-    replies:
-      - I'll stand by the window. It's better there. Go ahead.
-      - I can hear you, and I've got nothing else to do.
-      - I'm here as long as the battery is.
-  - id: his_health
-    examples:
-      - Are you in good health yourself?
-      - Are you feeling unwell?
-      - Do you feel dizzy or faint?
-      - Are you hurt?
-      - Is the cold making you ill?
-      - Have you had any rest?
-      - Are you looking after yourself?
-      - Are you shivering?
-      - Did you sleep?
-      - Are you steady on your feet?
-    replies:
-      - I'm sound enough. Cold and stiff, is all.
-      - Don't fret about me. I've got my coat on.
-      - { say: "I'm tired. But I'll keep.", in: [guarded, listening, open] }
   - id: reassure
     examples:
       - We'll get this sorted.
@@ -2127,124 +4191,35 @@ topics:
       - I'm taking this seriously.
       - I want to get you reconnected.
     replies:
-      - I hope so. Tell me what you're going to do.
+      - I hope so. That's what I called to hear.
       - { say: "I'll believe it when I see a truck.", in: [frantic, hostile] }
-      - All right. That's what I called to hear.
       - { say: "I'm counting on you, then.", in: [guarded, listening, open] }
-  - id: bank
+  - id: wants_power
     examples:
-      - Which bank are you with?
-      - Who do you bank with?
-      - What's the name of your bank?
-      - Is it a checking account?
-      - Do you use online banking?
-      - Did you go into the branch?
-      - Is it a credit union?
-      - Can you give me your card number?
-      - What are your bank details?
-      - Was it a bank transfer?
+      - If I understand, you want the power on and the record put right.
+      - So the main thing is getting the power back.
+      - You just want your electricity back on.
+      - Your priority is the heat.
+      - What matters most is being reconnected tonight.
+      - You want the lights on before dark.
+      - You want action, not apologies.
     replies:
-      - The county credit union, from checking. I'm not reading out account numbers. You've got the money.
-      - They send it for me, same as every month.
-      - Call them if you like. They'll tell you the same.
-  - id: pipes
+      - That's it. The power's the part that can't wait.
+      - That's all I've wanted since nine o'clock.
+  - id: bad_line
     examples:
-      - Are your pipes at risk of freezing?
-      - Could the pipes burst?
-      - Have you left a tap dripping?
-      - Do you know where the water shutoff is?
-      - Is the plumbing okay?
-      - Have you drained the pipes?
-      - Keep the fridge door closed.
-      - Unplug your appliances before it comes back on.
-      - Keep the doors shut to hold the heat.
-      - Close the curtains to keep warm.
+      - The line is bad.
+      - Is the signal poor there?
+      - Could you move to where the reception is better?
+      - There's a lot of crackle on the line.
+      - Could you try standing by a window?
+      - How many bars have you got?
+      - The connection keeps cutting in and out.
+      - There's an echo on the line.
+      - Is your reception usually this bad?
     replies:
-      - I've got the taps dripping and everything shut up tight. The pipes should hold tonight.
-      - I've done what can be done. I've lived through a few winters.
-      - That's sensible. I'll see to it.
-  - id: marriage
-    examples:
-      - What's your wife's name?
-      - How long have you been married?
-      - How did you two meet?
-      - How long have you been together?
-      - What is your wife called?
-      - When was your wedding?
-      - Is Marie your wife?
-      - Is she named on the account?
-      - You two sound close.
-      - You obviously love her.
-    replies:
-      - Marie and I have been married forty-three years. The account's only in my name.
-      - We met at a church supper. She's put up with me ever since.
-      - { say: "I'd be no good without her.", in: [guarded, listening, open] }
-  - id: how_long_left
-    examples:
-      - How long will that last?
-      - How much time does she have left on it?
-      - How many hours have you got?
-      - When does it become critical?
-      - What time do you need power by?
-      - Is there a backup for it?
-      - Does it have a battery?
-      - How long can she manage?
-      - When does she need it?
-      - What's the deadline tonight?
-    replies:
-      - { say: "We can get by until about nine or ten. After that I've got to get her some help.", after: medical }
-      - { say: "We can manage a few more hours. Not the night.", before: medical }
-      - There's nothing to fall back on past that. That's why I keep calling.
-  - id: technician
-    examples:
-      - Did the technician give his name?
-      - Did you get the engineer's name?
-      - What did he look like?
-      - Can you describe the technician?
-      - Did he show any ID?
-      - Did you get the truck number?
-      - Was he in a company uniform?
-      - Was it one of our vans?
-      - Did he leave a card?
-      - Do you know who it was?
-    replies:
-      - I never got a name. It was one of your white trucks, at nine sharp.
-      - You sent him. You ought to have it written down.
-      - I couldn't tell you any more than that.
-  - id: bad_day
-    examples:
-      - What a horrible day you've had.
-      - That sounds really hard.
-      - That's awful.
-      - What an ordeal.
-      - It's been a rough day.
-      - That must be so difficult.
-      - That's dreadful.
-      - You've been through a lot today.
-      - That's the last thing you needed.
-      - What a nightmare.
-    replies:
-      - It's been about the worst day I can remember.
-      - It has been rough. And there was no call for any of it.
-      - { say: "I've had better. Thank you for saying so.", in: [guarded, listening, open] }
-  - id: no_power
-    examples:
-      - You've got no electricity, is that right?
-      - I understand your power is off.
-      - I see you've been disconnected.
-      - You're calling about a disconnection.
-      - So you've been cut off.
-      - Is this about your supply being cut?
-      - I hear you have no power.
-      - You're without electricity.
-      - Your service was shut off.
-      - Is this about the outage?
-      - I gather we've cut you off by mistake.
-      - We disconnected you in error.
-    replies:
-      - That's right. Shut off at nine this morning, with the bill paid.
-      - No lights, no heat, no stove.
-      - Yes. And through no fault of mine.
+      - The signal's never much out here. I'll lean toward the window. It's better there.
+      - I'll hold the phone closer. That's the best I can do.
   - id: his_questions
     examples:
       - Do you have any questions?
@@ -2258,91 +4233,8 @@ topics:
       - Did you get all that?
       - Do you need anything explained?
     replies:
-      - Just the one question. When's it coming back on?
-      - I've got it down. I only want to know who calls me, and when.
-      - { say: "No. I think I follow.", in: [guarded, listening, open] }
-  - id: weather
-    examples:
-      - Is it snowing there?
-      - What's it like outside?
-      - Is it icy out?
-      - Are the roads clear?
-      - Is there a storm coming?
-      - It's meant to be very cold tonight.
-      - What's the forecast?
-      - Is it raining?
-      - Is there much snow?
-      - It's bitter out today.
-    replies:
-      - Clear and bitter. There's old snow, but the roads are fine. It's going down to fifteen tonight.
-      - Nothing that would stop a truck.
-      - It's January. That's about all you need to know.
-  - id: time_off
-    examples:
-      - What time did it go off?
-      - When did it go off?
-      - What time did the lights go out?
-      - When did this happen?
-      - What time was that?
-      - When were you cut off?
-      - How long has it been off?
-      - When did you lose power?
-      - What time did they come?
-      - Was it this morning?
-      - When did the supply stop?
-      - When was the service shut off?
-    replies:
-      - Nine o'clock this morning, on the dot.
-      - Nine. The kitchen clock's still stuck on it.
-      - First thing this morning. We'd just finished breakfast.
-  - id: date_paid
-    examples:
-      - What date did you pay?
-      - When did you pay it?
-      - Do you have the date of the payment?
-      - Which day did you pay the bill?
-      - When was the payment made?
-      - How long ago did you pay?
-      - Have you got the date you paid?
-      - Did you pay before the due date?
-      - When did you send the money?
-      - Was it paid this month?
-    replies:
-      - January third. Four hundred and twelve dollars, a week before it was due.
-      - The third. It cleared the bank on the fourth.
-      - Two weeks ago today.
-  - id: gate
-    examples:
-      - Is the gate locked?
-      - Is the side gate open?
-      - Can you leave the gate unlocked?
-      - Can the crew get in?
-      - Is there a code for the gate?
-      - Will you be there to let them in?
-      - Can they park outside?
-      - Is the path clear?
-      - Will you answer the door?
-      - Is the house easy to find?
-    replies:
-      - The gate's open, the path's shoveled, and I'll be here to meet them.
-      - They can pull right in the drive. It's the only dark house on the street.
-      - I'll be watching out the window.
-  - id: neighbors
-    examples:
-      - Do the neighbors have power?
-      - Are the houses next door okay?
-      - Is it only your house?
-      - Is the rest of the street affected?
-      - Are the houses either side lit?
-      - Is anyone else on the street out?
-      - Are your neighbors' lights on?
-      - Is the whole road off?
-      - Does next door have electricity?
-      - Are other homes affected?
-    replies:
-      - Everybody's got power but me. I can see Hal's television from here.
-      - It's just us. That's what makes it so plain to everybody.
-      - The whole lane's lit up.
+      - I've followed you so far. The only thing I want to know is when it's coming back on.
+      - I've got it down. Just let me know when you hear anything.
   - id: before_go
     examples:
       - Anything else before I go?
@@ -2357,249 +4249,8 @@ topics:
       - Will there be anything else?
     replies:
       - Just get that power on. That's all I need from you.
-      - No. Only don't forget about us.
+      - Only don't forget about us.
       - { say: "That's all. You've been decent about it.", in: [guarded, listening, open] }
-  - id: options
-    examples:
-      - You can stay on the line, or I can call you back.
-      - Would you rather hold or have a call back?
-      - There are two things I can do.
-      - Which would you prefer?
-      - It's your choice.
-      - Here's what I can do.
-      - I have a couple of options for you.
-      - What would suit you best?
-      - It's up to you.
-      - Which of those works better?
-    replies:
-      - Whichever gets the power on sooner. And no more hold music.
-      - You know the system. Pick the quick one.
-      - { say: "Call me, then. It'll save the battery.", in: [guarded, listening, open] }
-  - id: queue
-    examples:
-      - You've been on hold for ages.
-      - How long were you on hold?
-      - You've been waiting in the queue a long time.
-      - Sorry about the wait.
-      - Two hours on hold is too long.
-      - Have you been holding long?
-      - That's a long time to wait on the phone.
-      - Our wait times are long today.
-      - You've spent all day on the phone.
-      - How long did it take to get through?
-    replies:
-      - Two hours, all told. I know every note of that music.
-      - Two hours on hold. Long enough to run my battery down.
-      - { say: "Well, I've got a person now. That's the main thing.", in: [guarded, listening, open] }
-  - id: departments
-    examples:
-      - What did billing tell you?
-      - What did the billing department say?
-      - What did the other department tell you?
-      - What did the first person say?
-      - Did billing help you?
-      - Did you speak to field service?
-      - Which department did you talk to?
-      - What did the previous agent do?
-      - Did the last agent raise an order?
-      - Has anyone started on this?
-    replies:
-      - Billing said it was field service, and field service I never got. As far as I know, nobody's done a thing.
-      - They each said it was somebody else's job.
-      - Nothing I could use. That's why I'm on my third call.
-  - id: letter
-    examples:
-      - Would you like a letter?
-      - Do you want a written apology?
-      - Shall I confirm it in writing?
-      - Would a letter help?
-      - Do you want written confirmation?
-      - Should I mail you a corrected bill?
-      - Would you like a new statement?
-      - Do you want something on paper?
-      - Shall I post it to Cedar Lane?
-      - Would you like a letter saying you paid?
-    replies:
-      - Yes. On paper, saying I paid on time. I'll keep it with the rest.
-      - I would. Send it to the house.
-      - That would mean something to me. After the power's on.
-  - id: confirmation
-    examples:
-      - What's the confirmation number?
-      - Can you read me the confirmation code?
-      - Do you have the payment reference?
-      - What's the transaction number?
-      - Is there a reference on your statement?
-      - Read me the receipt number.
-      - What reference did the bank give you?
-      - What are the last four digits?
-      - Do you have a confirmation?
-      - Can you give me the reference?
-    replies:
-      - It ends in eight eight two zero. January third, four hundred and twelve dollars.
-      - Eight eight two zero, at the end. I've got it circled.
-      - I've read it out three times today. Eight eight two zero.
-  - id: generator
-    examples:
-      - Do you have a generator?
-      - Have you got a generator?
-      - Could you borrow a generator?
-      - Is there any backup power?
-      - Do you have a battery pack?
-      - Does a neighbor have a generator?
-      - Can you run anything off the truck?
-      - Do you have solar panels?
-      - Could you rent a generator?
-      - Is there another source of power?
-    replies:
-      - No generator, and nobody on the lane has one. I never thought I'd need it.
-      - There's no other power in this house.
-      - I called the rental place. They're all out.
-  - id: out_of_line
-    examples:
-      - He shouldn't have spoken to you like that.
-      - He had no right to do that.
-      - That's not how our staff should behave.
-      - The technician was out of line.
-      - He should have listened to you.
-      - He should have checked first.
-      - That's no way to treat a customer.
-      - That was wrong of him.
-      - He should have treated you with respect.
-      - I'm appalled that he did that.
-    replies:
-      - No, he had no call to. I'm glad somebody there thinks so.
-      - I'd have been fired for less, at the factory.
-      - { say: "Thank you. I'd like him told that.", in: [guarded, listening, open] }
-  - id: years
-    examples:
-      - You've been with us thirty-one years.
-      - Thirty-one years is a long time.
-      - You've been a customer for decades.
-      - After all those years with us.
-      - You've been with us for many years.
-      - Three decades without a late payment.
-      - You're one of our longest customers.
-      - All those years of paying on time.
-      - Thirty-one years should count for something.
-      - You've been loyal to us for years.
-    replies:
-      - And never a day late. You'd think it would count for something.
-      - I was paying you before most of you were born.
-      - { say: "I'm glad somebody noticed.", in: [guarded, listening, open] }
-  - id: warm_place
-    examples:
-      - Do you have somewhere warm to go?
-      - Is there somewhere warm you could go for a few hours?
-      - There's a warming center in town.
-      - Could you wait somewhere heated?
-      - Could you go to a cafe for a while?
-      - Can you get out of the house?
-    replies:
-      - I could get warm in the truck, but I'm not leaving Marie, and moving her's not simple.
-      - I'd sooner stay in my own house, as long as we can stand it.
-  - id: system
-    examples:
-      - My system is a bit slow.
-      - My computer is being slow, bear with me.
-      - Just a second while it loads.
-      - The page is taking a while.
-      - I have to log in again.
-      - Our systems are playing up today.
-    replies:
-      - That computer of yours has had quite a day. I'll wait.
-      - Go ahead. Just don't put the music on.
-  - id: autopay
-    examples:
-      - Would you like to set up autopay?
-      - Would direct debit be easier?
-      - Do you want to pay automatically in future?
-      - Would you be interested in automatic payments?
-      - Would you like paperless billing?
-      - Can I interest you in our protection plan?
-      - Would a cheaper rate interest you?
-    replies:
-      - Not today. I'm not signing up for anything until you can keep track of what I've paid.
-      - Ask me again when the lights are on.
-  - id: furnace
-    examples:
-      - Is your heat electric?
-      - Is your heating gas or electric?
-      - Do you have any heating?
-      - What kind of furnace do you have?
-      - Does the boiler work?
-      - Are you on oil or gas?
-      - How do you heat the house?
-    replies:
-      - The furnace is gas, but it won't run without power. So there's no heat at all.
-      - It needs the blower, and the blower's electric.
-  - id: fumes
-    examples:
-      - Don't run a grill indoors.
-      - Please don't heat the house with the oven.
-      - Please don't use a barbecue or a camping stove indoors.
-      - Be careful with candles.
-      - Watch out for carbon monoxide.
-      - Don't run the engine in the garage.
-      - Do you have a smoke alarm?
-    replies:
-      - I know better than to burn anything indoors. The alarms have their own nine volts.
-      - I'll be careful. I don't care for fumes or open flames.
-  - id: dusk
-    examples:
-      - It's getting dark.
-      - Is it getting dark there yet?
-      - Can you see all right?
-      - How much daylight is left?
-      - The sun sets soon.
-      - Is it dark in the house?
-    replies:
-      - It's dim in here already. There's maybe half an hour of daylight left.
-      - It'll be pitch black by five.
-  - id: new_agent
-    examples:
-      - I'm new here.
-      - I've only been in this job for three months.
-      - This is my first week.
-      - I'm still in training.
-      - I haven't dealt with one of these before.
-      - I'm still learning the system.
-    replies:
-      - Everybody starts somewhere. If you don't know, go ask somebody who does.
-      - New's all right. The old hands haven't done me any good.
-  - id: staying_in
-    examples:
-      - Will someone be home?
-      - Will you be in all evening?
-      - Will somebody be at home for the rest of the evening?
-      - Are you going out later?
-      - Where are you calling from?
-      - Will an adult be there when the crew comes?
-    replies:
-      - I'm home, in the kitchen, and I'll be here all night.
-      - We're not going anywhere. Tell them to knock.
-  - id: lived_there
-    examples:
-      - How long have you lived there?
-      - How long have you lived in that house?
-      - When did you move in?
-      - Have you been at that address long?
-      - Have you always lived around there?
-      - When did you buy the place?
-    replies:
-      - Thirty-one years, in this same house.
-      - Long enough to have paid for it.
-  - id: missed_payment
-    examples:
-      - Have you ever missed a payment?
-      - Have you ever been late paying?
-      - Have you been cut off before?
-      - Has this ever happened before?
-      - Have you had trouble with us in the past?
-      - Have you ever been in arrears?
-    replies:
-      - Never. Not one late payment, and not a bit of trouble until now.
-      - Not once. You can look it up.
   - id: credit_score
     examples:
       - Are you worried about your credit score?
@@ -2608,50 +4259,42 @@ topics:
       - Have you heard from a debt collector?
       - Has it been sent to collections?
       - Have you checked your credit file?
+      - Has anyone chased you for the money?
     replies:
-      - I hadn't even thought of that. It had better not go against my name.
-      - I've had nothing but that one notice. I want my record kept clean.
-  - id: feedback
+      - I've had nothing but that one notice, so far. It had better not go against my credit.
+      - I want my record kept clean.
+  - id: hope
     examples:
-      - Could we have handled this better?
-      - What should we have done differently?
-      - How would you rate our service?
-      - What could we do better next time?
-      - Do you have any feedback for us?
-      - Where did we go wrong?
+      - I hope your evening gets better.
+      - I hope it's back on soon.
+      - Fingers crossed they get there quickly.
+      - Hopefully you'll be warm before long.
+      - With luck it won't be much longer.
+      - I hope tomorrow is a better day.
+      - I'll be thinking of you both tonight.
+      - Let's hope the crew is close by.
     replies:
-      - Somebody could have checked before they sent a truck. That's all it would have taken.
-      - You could start by believing a man who says he paid.
-  - id: email
+      - You and me both. Thank you.
+      - From your mouth to the dispatcher's ear.
+  - id: goodbye
     examples:
-      - Do you have an email address?
-      - What's a good email address for you?
-      - Can I email you?
-      - Can you get a text message?
-      - Would you like it by email or by mail?
+      - Goodbye.
+      - I have to go now.
+      - Bye for now.
+      - I'm going to hang up and call dispatch.
+      - Take care of yourself.
+      - I'll let you go.
+      - Have a nice day.
+      - Speak to you soon.
+      - Stay warm.
+      - Thanks for calling, bye.
+      - Look after yourself.
+      - Thank you for calling Northfield Power, goodbye.
     replies:
-      - Email's no good, with the computer off. Send a text to this phone, or a paper letter.
-      - I like something I can hold.
-  - id: to_write
-    examples:
-      - Do you have a pen?
-      - Write this number down.
-      - Let me give you a reference.
-      - Let me give you a reference number for this call.
-      - Are you ready to take this down?
-      - Can you make a note of this?
-    replies:
-      - I've got a pencil right here. Go ahead.
-      - Go slow. The light's poor.
-  - id: apology_for_wait
-    examples:
-      - I'm sorry to keep you waiting.
-      - Thanks for holding.
-      - I'm back with you now.
-      - Thank you for staying on the line.
-    replies:
-      - I'm here. I've had plenty of practice waiting.
-      - All right. What have you got for me?
+      - { say: "Don't you hang up and forget me. I'm still in the dark here.", in: [frantic, hostile] }
+      - All right. Don't let it slip when you put that phone down.
+      - { say: "I'll be watching for the truck.", in: [guarded, listening, open] }
+      - { say: "Go on, then. And thank you.", in: [listening, open] }
 
 world:
   - id: low_battery
@@ -2692,46 +4335,60 @@ world:
 
 reactions:
   reflection:
-    - { say: "That's what I've been saying since nine o'clock.", in: [frantic, hostile] }
-    - { say: "So you did hear me. Now what are you going to do?", in: [frantic, hostile] }
-    - { say: "That's right. Sounds pretty bad, doesn't it?", in: [frantic, hostile] }
-    - That's it exactly.
-    - Yes. You're the first one to get it straight.
-    - That's the long and short of it.
-    - { say: "Right. You've got the idea.", in: [guarded, listening, open] }
+    - { say: "So you did hear me. Now do something about it.", in: [frantic, hostile] }
+    - { say: "Sounds pretty bad, doesn't it, said out loud?", in: [frantic, hostile] }
+    - { say: "Well, somebody's listening. It took seven hours.", in: [frantic, hostile] }
+    - You've been listening, anyhow. That's new.
+    - That's about the size of it.
+    - Well, you've got the picture better than the last two did.
+    - I won't argue with that.
+    - You're not far off.
+    - I'm glad some of this is getting through.
+    - I can't quarrel with that.
     - { say: "You were paying attention. I appreciate that.", in: [guarded, listening, open] }
-    - { say: "Yes. That's just how it is.", in: [guarded, listening, open] }
-    - { say: "You said it better than I did.", in: [listening, open] }
-    - { say: "That's it. It's good to have somebody else know.", in: [listening, open] }
+    - { say: "That's a fair way to put it.", in: [guarded, listening, open] }
+    - { say: "Near enough. It helps to hear it from somebody else.", in: [guarded, listening, open] }
+    - { say: "I guess that's so.", in: [guarded, listening, open] }
+    - { say: "It's good to have somebody else thinking about it.", in: [listening, open] }
+    - { say: "You see how it is, then.", in: [listening, open] }
   emotion_label:
-    - { say: "You're darn right. Wouldn't you be?", in: [frantic, hostile] }
+    - { say: "Wouldn't anybody be, after a day like this?", in: [frantic, hostile] }
     - { say: "That's one word for it. I've got others.", in: [frantic, hostile] }
     - { say: "You figured that out, did you?", in: [frantic, hostile] }
     - I guess that's so. It's been some day.
-    - Yes. And nobody's cared until now.
+    - Well, you're the first one to notice.
     - You're not wrong.
-    - { say: "That's so. I didn't think anybody there would notice.", in: [guarded, listening, open] }
-    - { say: "It's been sitting on me all day.", in: [guarded, listening, open] }
-    - { say: "That's about it. I hadn't put a name to it.", in: [listening, open] }
-    - { say: "Yes. More than I let on.", in: [listening, open] }
+    - I suppose it shows.
+    - There's some of that in it, all right.
+    - { say: "I didn't think anybody there would care how it felt.", in: [guarded, listening, open] }
+    - { say: "It's all been sitting on me since nine o'clock.", in: [guarded, listening, open] }
+    - { say: "That's close to it. I hadn't put a name to it.", in: [listening, open] }
+    - { say: "More than I let on, I expect.", in: [listening, open] }
   affirmation:
-    - { say: "Never mind the compliments. They don't give off any heat.", in: [frantic, hostile] }
-    - I only did what anybody ought to.
-    - Well. That's decent of you to say.
-    - { say: "I try to do things right. I always have.", in: [guarded, listening, open] }
-    - { say: "Thank you. I needed that today.", in: [listening, open] }
+    - { say: "Kind words are fine. They won't run the furnace.", in: [frantic, hostile] }
+    - That's good of you to say.
+    - Well. I'll take a kind word where I can get one.
+    - I appreciate that. There haven't been many today.
+    - That's nice to hear, from the power company.
+    - { say: "Thank you. That counts for something.", in: [guarded, listening, open] }
+    - { say: "Well, now. I didn't expect that when I dialed.", in: [guarded, listening, open] }
+    - { say: "Thank you. That does me good.", in: [listening, open] }
   encourager:
     - So here I sit, with a paid bill and no lights.
     - And not one of them said, let me find out. They just passed me along.
     - I've been through the ice storm and the flood, and never once called to complain.
+    - I keep thinking I'll hear that furnace kick on.
+    - All it would have taken was one person looking it up.
     - { say: "Don't just grunt at me. Say something.", in: [frantic, hostile] }
     - { say: "I keep going to the window, every time I hear an engine.", in: [guarded, listening, open] }
     - { say: "I've got every bill since we moved in, in a shoe box.", in: [guarded, listening, open] }
     - { say: "That's about all there is. I'm talked out.", in: [listening, open] }
   i_message:
-    - { say: "It bothers you? Try it from this end.", in: [frantic, hostile] }
-    - Well, I'm glad it bothers somebody.
-    - That's the first thing today that didn't sound read off a card.
+    - { say: "Try it from this end.", in: [frantic, hostile] }
+    - Well, I'm glad it matters to somebody there.
+    - That didn't sound like it was read off a card.
+    - I'll take that as honestly meant.
+    - Well, that's a person talking, anyhow.
     - { say: "I believe you mean it.", in: [guarded, listening, open] }
     - { say: "That's good of you.", in: [listening, open] }
   pause:
@@ -2739,66 +4396,118 @@ reactions:
     - { say: "I'm just collecting myself.", in: [guarded, listening, open] }
     - I don't hear any music. That's something.
   introduction:
-    - { say: "A name. That's more than the last two gave me. I'm writing it down.", in: [frantic, hostile] }
-    - All right. Now I know who to ask for.
+    - { say: "Well, that's more of an introduction than the last two gave me.", in: [frantic, hostile] }
+    - All right. I'm writing down who I've got.
     - { say: "Good. And I'm {name}, like I said.", after: name }
     - Well, I hope you're the last one I have to meet today.
+    - All right. You're the one I'll be asking for.
   apology:
     - { say: "Sorry's a start. It won't run the furnace.", in: [frantic, hostile] }
-    - Well. You're the first one to say it like you meant it.
-    - I appreciate that. Now let's get it fixed.
+    - { say: "I hear you. I'd sooner have the lights than the apology.", in: [frantic, hostile] }
+    - All right. I appreciate you saying so.
+    - Well, all right. Let's go on from here.
+    - I'll take that. There hasn't been much of it today.
+    - I won't hold it against you.
     - { say: "All right. I accept that.", in: [guarded, listening, open] }
-    - { say: "Thank you. I've been waiting all day to hear that.", in: [guarded, listening, open] }
-    - { say: "I'm sorry too. I've been rough on you.", in: [listening, open] }
+    - { say: "Thank you. That's decent of you.", in: [guarded, listening, open] }
+    - { say: "That's all right. I've been rough on you, too.", in: [listening, open] }
+    - { say: "No need to say more. We're square, you and me.", in: [listening, open] }
   honest_limit:
     - { say: "Then tell me what you can do.", in: [frantic, hostile] }
-    - Well, that's a straight answer, anyway.
+    - { say: "That's no help to me. At least it's not a story.", in: [frantic, hostile] }
+    - Well, that's straight talk, anyway.
     - I don't like it. But I can work with the truth.
-    - All right. Who can?
-    - { say: "Fair enough. I'd sooner have a no than a maybe.", in: [guarded, listening, open] }
+    - All right. Do what you can, then.
+    - I'd sooner be told that than strung along.
+    - { say: "Fair enough. I'd sooner have it plain than pretty.", in: [guarded, listening, open] }
+    - { say: "All right. I know it's not all up to you.", in: [guarded, listening, open] }
     - { say: "I understand. You can only do so much.", in: [listening, open] }
   open_question:
-    - { say: "What's that got to do with my power?", in: [frantic, hostile] }
     - { say: "I'm too cold to go into that.", in: [frantic, hostile] }
+    - { say: "Ask me that when I've got lights.", in: [frantic, hostile] }
+    - { say: "I've been answering questions since nine o'clock. Get me a truck.", in: [frantic, hostile] }
+    - { say: "I'm in no mood to get into that.", in: [frantic, hostile] }
+    - { say: "You people and your questions. Fix it first.", in: [frantic, hostile] }
     - I can't put my mind to that right now. It's on the lights.
-    - Put that another way. I'm not sure what you're after.
     - That can wait until I've got heat.
+    - I couldn't tell you, just now. The cold's got into my head.
+    - I'd have to sit and think, and the battery won't stand for it.
+    - You've got me there. I haven't a good answer.
+    - Let's leave that one until the furnace is running.
+    - I'll pass on that one. I've only got room for one thing today.
+    - I'd make a poor job of answering that today.
+    - Put that one at the bottom of the list, under the truck.
+    - That's more than I can sort out in a cold kitchen.
     - { say: "I'd have to think about that one. It's been a long day.", in: [guarded, listening, open] }
-    - { say: "Ask me that once there's a truck on the way.", in: [guarded, listening, open] }
+    - { say: "Ask me that once I've seen a truck.", in: [guarded, listening, open] }
+    - { say: "It's a fair question. I just haven't got an answer in me.", in: [guarded, listening, open] }
+    - { say: "I don't rightly know what to tell you there.", in: [guarded, listening, open] }
+    - { say: "Save that one for when I've had a hot cup of coffee.", in: [guarded, listening, open] }
     - { say: "I'm too worn out to give you a good answer.", in: [listening, open] }
+    - { say: "I wish I could tell you. My head's not much good by now.", in: [listening, open] }
+    - { say: "Another day, I'd be glad to go into that with you.", in: [listening, open] }
+    - { say: "I don't mean to be short with you. I just can't think about that yet.", in: [listening, open] }
   closed_question:
-    - { say: "Does that get my lights on any faster?", in: [frantic, hostile] }
     - { say: "I've answered enough questions today.", in: [frantic, hostile] }
-    - Will that get the power on any sooner? That's all I can think about.
-    - I'm not sure what you're asking. Put it plainer.
-    - Let's get the truck on its way first, and then ask me.
-    - { say: "Run that by me another way. The cold's making me slow.", in: [guarded, listening, open] }
+    - { say: "Power first. Questions after.", in: [frantic, hostile] }
+    - { say: "I'm not playing twenty questions in a cold house.", in: [frantic, hostile] }
+    - { say: "Ask me that when I can feel my feet.", in: [frantic, hostile] }
+    - { say: "Never mind that. It's getting dark in here.", in: [frantic, hostile] }
+    - I couldn't say, just now. My mind's on the furnace.
+    - Let's see that truck first, and then ask me.
+    - I couldn't tell you offhand.
+    - I'd have to think, and I'm too cold to do it well.
+    - I'll leave that one be, for now.
+    - I wouldn't want to answer that and get it wrong.
+    - That one can keep until the lights are on.
+    - I can't give you a good answer on that today.
+    - You've caught me flat on that one.
+    - Hard to say, the day I'm having.
     - { say: "I can't think about that until I know about tonight.", in: [guarded, listening, open] }
-    - { say: "I didn't quite follow. How do you mean?", in: [listening, open] }
+    - { say: "I'd only be guessing, and I don't like to guess.", in: [guarded, listening, open] }
+    - { say: "I'm not sure, to be honest. The cold's making me slow.", in: [guarded, listening, open] }
+    - { say: "Let me come back to that when I've thawed out.", in: [guarded, listening, open] }
+    - { say: "I don't know what to tell you on that one.", in: [guarded, listening, open] }
+    - { say: "I honestly couldn't say. It's been too long a day.", in: [listening, open] }
+    - { say: "I'd tell you if I could think straight.", in: [listening, open] }
+    - { say: "Ask me tomorrow, and you'll get a better answer.", in: [listening, open] }
+    - { say: "I don't mean to put you off. I just can't settle that right now.", in: [listening, open] }
   proposal:
-    - { say: "Don't go giving me chores. You haven't heard me out.", in: [frantic, hostile] }
-    - { say: "That sounds like a way to get rid of me.", in: [frantic, hostile] }
-    - Maybe. If it gets the power on.
-    - { say: "I suppose I could do that.", in: [guarded, listening, open] }
+    - { say: "You're full of ideas, and I'm still cold.", in: [frantic, hostile] }
+    - { say: "That had better not be a way to get rid of me.", in: [frantic, hostile] }
+    - Maybe. So long as the power gets seen to.
+    - That's a thought. I won't rule it out.
+    - I'll think about that.
+    - It might come to that. We'll see.
+    - { say: "That might be all right.", in: [guarded, listening, open] }
     - { say: "That makes some sense.", in: [guarded, listening, open] }
-    - { say: "All right. Let's do it that way.", in: [listening, open] }
+    - { say: "I've heard worse ideas today.", in: [guarded, listening, open] }
+    - { say: "All right. I'm willing, if you think it's best.", in: [listening, open] }
   promise:
-    - I've been promised things before. We'll see.
+    - I've been told things before. We'll see.
     - All right. I'm writing that down.
+    - I'll hold you to it.
+    - Good. See that it happens.
+    - { say: "I'll believe it when it's done.", in: [frantic, hostile] }
     - { say: "I'll take you at your word.", in: [guarded, listening, open] }
+    - { say: "All right. That's good to hear.", in: [guarded, listening, open] }
     - { say: "Thank you. I know you'll try.", in: [listening, open] }
   directive:
-    - Don't give me orders. I'm the customer.
+    - { say: "Don't give me orders. I'm the customer.", in: [frantic, hostile] }
+    - { say: "You turn my power on, and then you can tell me what to do.", in: [frantic, hostile] }
     - I did what you people told me last week, and look at me.
-    - You might try saying please.
+    - I heard you. I don't much care for being told.
     - I'll do as I see fit in my own house.
-    - You turn my power on, and then you can tell me what to do.
+    - I'll think about it. I've had a lot of instructions today.
+    - { say: "All right, all right. You sound like my daughter.", in: [guarded, listening, open] }
+    - { say: "I hear you. I know you mean well by it.", in: [listening, open] }
   dismissal:
     - Don't you wave me off. It's fifty-two degrees in here.
     - It's a small thing to you. Come and sit in it.
     - I'll settle down when the furnace does some work.
     - That's just the attitude that got us here.
     - Don't talk to me like I'm a child.
+    - That's easy to say from a warm office.
   threat:
     - What are you going to do, cut me off?
     - You're threatening me? After what you people did?
@@ -2828,10 +4537,416 @@ reactions:
     - I heard you the first time.
     - Now you sound like the recording.
     - We're going around in circles, and it's getting dark.
+    - We've been over that.
+    - { say: "I believe we covered that one.", in: [guarded, listening, open] }
   interruption:
     - I wasn't finished.
     - Let me talk!
     - Don't cut me off. You people have done that once today.
+
+# What he says to a kind of turn when no topic fits. A line presumes nothing about the subject.
+gists:
+  hold_on:
+    - Go ahead. Just don't put that music on.
+    - I'll wait. I've had the practice.
+    - Do what you need to. I'm not going anywhere.
+    - All right. Only don't lose me.
+    - I can spare a minute. The battery can't spare many.
+    - I'll be right here, in my coat.
+    - { say: "Make it quick. I've waited two hours already.", in: [frantic, hostile] }
+    - { say: "Fine. But if I hear one note of music, I'm gone.", in: [frantic, hostile] }
+    - { say: "Take your time. I don't mind waiting on somebody who's working.", in: [guarded, listening, open] }
+    - { say: "That's fine. I'll keep the dog company.", in: [listening, open] }
+  back_again:
+    - I'm still here. Go ahead.
+    - Good. I was afraid I'd lost another one.
+    - All right. Where were we?
+    - You came back. That's one better than billing.
+    - I haven't moved. Go on.
+    - { say: "About time. Let's get on with it.", in: [frantic, hostile] }
+    - { say: "No harm done. I'm listening.", in: [listening, open] }
+  line_check:
+    - I'm here, and I can hear you.
+    - Still on the line. Go ahead.
+    - You're coming through fine.
+    - I hear you. The phone's about the one thing still working.
+    - I'm with you. It hasn't dropped yet.
+    - { say: "I'm here. Where would I go?", in: [frantic, hostile] }
+    - { say: "Right here. I'm listening.", in: [listening, open] }
+  misspoke:
+    - Never mind. I knew what you meant.
+    - Let it go. I've heard worse today.
+    - No harm done. Go on.
+    - That's all right. At least you caught it yourself.
+    - We all slip. Take another run at it.
+    - { say: "Fine. Just get the next part right.", in: [frantic, hostile] }
+    - { say: "Don't fret over it. I haven't been at my best either.", in: [listening, open] }
+  own_life:
+    - Is that so? I forget you people have lives of your own.
+    - Well, that didn't come off any script.
+    - Huh. Any other day, I'd ask you more about that.
+    - So there's a person on that end after all.
+    - Well, that's more than the last two told me about themselves.
+    - I'll take your word for it. We've all got our own row to hoe.
+    - { say: "That's your life. Mine's sitting here in the dark.", in: [frantic, hostile] }
+    - { say: "I didn't call to get acquainted.", in: [frantic, hostile] }
+    - { say: "Is that right? It's a change to hear about somebody else.", in: [guarded, listening, open] }
+    - { say: "I don't mind hearing that. It takes my mind off my feet.", in: [listening, open] }
+  same_here:
+    - Then you've got some idea what today's been like.
+    - Well, keep that in mind while you work on mine.
+    - So it's not all out of a manual, with you.
+    - Is that so? Then do for us what you'd want done for your own.
+    - Huh. I guess everybody's got a story like that.
+    - { say: "Maybe so. But I'm the one who's cold today.", in: [frantic, hostile] }
+    - { say: "Then you ought to know why I'm hollering.", in: [frantic, hostile] }
+    - { say: "It helps some, hearing that from your side.", in: [guarded, listening, open] }
+    - { say: "I thought you sounded like somebody who'd know.", in: [listening, open] }
+  own_moment:
+    - Well, we've all got our troubles. I'd trade you.
+    - That's all right. So long as you stay on the line.
+    - Don't mind me. See to it, and let's go on.
+    - Sounds like quite a day at your end, too.
+    - I can put up with that. It beats the music.
+    - At least you've got the lights on over there.
+    - { say: "My heart bleeds. It's fifty-two degrees in here.", in: [frantic, hostile] }
+    - { say: "That's no bother to me. Go on when you're ready.", in: [guarded, listening, open] }
+    - { say: "Well, it's good to know there's a human being there.", in: [listening, open] }
+  noise_here:
+    - That doesn't bother me. It beats the hold music.
+    - So that's what that is. Go on.
+    - I can hear you over it.
+    - Never mind that. It's too quiet at this end anyhow.
+    - All right. So long as it's not the line dropping.
+    - { say: "I don't care what goes on there, so long as somebody's working.", in: [frantic, hostile] }
+    - { say: "That's all right. I worked in a factory. I've heard worse.", in: [listening, open] }
+  procedure:
+    - All right. You know how it works there, and I don't.
+    - I'll take your word for that. It's the lights I care about.
+    - Well, that's more than anybody else has explained.
+    - If that's how it's done, all right. Just keep it moving.
+    - I follow. It was a lot simpler shutting it off.
+    - That's your end of it. Tell me if I need to do anything at mine.
+    - { say: "I don't need the whole tour. I need my power.", in: [frantic, hostile] }
+    - { say: "You people have a way of doing everything but fixing it.", in: [frantic, hostile] }
+    - { say: "All right. It helps to know how the thing works.", in: [guarded, listening, open] }
+    - { say: "That's clear enough. Thank you for laying it out.", in: [listening, open] }
+  doing_now:
+    - Good. Keep at it.
+    - All right. That's more than the last two did.
+    - You do that. I'll be right here.
+    - Well, it's good to hear somebody doing something.
+    - Go ahead. And get it right, this time.
+    - Good. I'm keeping notes at this end, too.
+    - { say: "It's about time somebody did.", in: [frantic, hostile] }
+    - { say: "Fine. Do it faster.", in: [frantic, hostile] }
+    - { say: "Thank you. I like knowing what's going on.", in: [guarded, listening, open] }
+    - { say: "I appreciate that. You go right ahead.", in: [listening, open] }
+  dont_know:
+    - Well, at least you admit it.
+    - I'd sooner hear that than a guess.
+    - That makes two of us.
+    - All right. Somebody there must know.
+    - That's honest, anyway. Find out what you can.
+    - { say: "Nobody there knows anything. At least you say so.", in: [frantic, hostile] }
+    - { say: "That's all right. Nobody knows everything.", in: [guarded, listening, open] }
+    - { say: "No shame in that. Just tell me when you do.", in: [listening, open] }
+  news:
+    - Well, that's more than I knew a minute ago.
+    - All right. I'm writing that down.
+    - Is that so? You're the first to tell me anything.
+    - Huh. Well, keep me posted.
+    - All right. I'd sooner be told than not.
+    - { say: "That's news to me. It's still dark in here.", in: [frantic, hostile] }
+    - { say: "Fine. Tell me when there's news of a truck.", in: [frantic, hostile] }
+    - { say: "Thank you for telling me. I've been in the dark all day, both ways.", in: [guarded, listening, open] }
+  care:
+    - That's sensible. I'll see to it when we're through.
+    - I'll keep that in mind. We're managing, so far.
+    - You sound like my daughter. All right.
+    - It's a kind thought. I'll look after us.
+    - I might do that, once I'm off this phone.
+    - I hear you. I've been through a few winters.
+    - { say: "I can look after myself. You look after the power.", in: [frantic, hostile] }
+    - { say: "I wouldn't need advice if I had electricity.", in: [frantic, hostile] }
+    - { say: "That's good of you to think of.", in: [guarded, listening, open] }
+    - { say: "Marie would tell me the same. I will.", in: [listening, open] }
+  suggestion:
+    - It's a thought. I'll keep it in mind.
+    - Maybe so. I'll think about it once the heat's on.
+    - That might be worth a try. The power comes first, though.
+    - I'll write that down with the rest.
+    - Could be. I'd sooner it got fixed from your end.
+    - { say: "Why is it me that gets the chores? I didn't make the mistake.", in: [frantic, hostile] }
+    - { say: "I've got all the ideas I need. What I haven't got is power.", in: [frantic, hostile] }
+    - { say: "There's some sense in that. I'll think it over.", in: [guarded, listening, open] }
+    - { say: "That's not a bad idea. Thank you.", in: [listening, open] }
+  offer:
+    - If it'll help, go ahead.
+    - I won't say no. So long as it doesn't hold up the truck.
+    - That's more than anybody else has offered.
+    - All right. But the power comes first.
+    - Do that, if you think it'll do some good.
+    - { say: "Do what you like, so long as the lights come on.", in: [frantic, hostile] }
+    - { say: "That's decent of you. I'd take it kindly.", in: [guarded, listening, open] }
+    - { say: "Thank you. I'd be obliged.", in: [listening, open] }
+  no_hurry:
+    - That's good of you. It's my battery that's in a hurry.
+    - All right. Nobody else has had a minute for me today.
+    - Well, that's a change from being rushed off the line.
+    - I appreciate it. I'd still like to beat the dark.
+    - All right. One thing at a time, then.
+    - { say: "You may have all day. I've got half an hour of light.", in: [frantic, hostile] }
+    - { say: "Thank you. It's good just to catch my breath.", in: [listening, open] }
+  sympathy:
+    - It's been no picnic, I'll tell you that.
+    - Well, I'm glad somebody there can see it.
+    - I've had better days, that's for sure.
+    - It wears on a man. And there was no call for any of it.
+    - That's about the first kind word I've had from that company.
+    - You won't get an argument from me.
+    - { say: "You don't know the half of it.", in: [frantic, hostile] }
+    - { say: "It's worse from this end, believe me.", in: [frantic, hostile] }
+    - { say: "Thank you for saying so. It's been a long day.", in: [guarded, listening, open] }
+    - { say: "It does help, hearing somebody say that.", in: [listening, open] }
+  perspective:
+    - Maybe so. It's hard to see it that way from this kitchen.
+    - I expect I'll think so too, once I'm warm.
+    - There's something in that. It doesn't run the furnace, though.
+    - That's about what Marie would say.
+    - Could be. I've got to get through tonight first.
+    - { say: "That's easy to say with the heat on.", in: [frantic, hostile] }
+    - { say: "I suppose that's so. I'll try to hang on to it.", in: [guarded, listening, open] }
+    - { say: "You may be right. It's kind of you to say.", in: [listening, open] }
+  agreement:
+    - I'm glad somebody there thinks so.
+    - Well, that makes two of us.
+    - Thank you. I was starting to think it was me.
+    - I wish you'd tell that to the rest of your company.
+    - That's the first time today anybody's seen it my way.
+    - { say: "Good. Then do something about it.", in: [frantic, hostile] }
+    - { say: "It does me good to hear that from your side.", in: [guarded, listening, open] }
+    - { say: "I appreciate that. I don't feel like such a crank.", in: [listening, open] }
+  challenge:
+    - You can see it that way. I'm the one sitting in the cold.
+    - Maybe so. It doesn't change that I paid.
+    - I don't care to hear it, but I heard it.
+    - We'll have to differ on that, today.
+    - Could be. I'm in no mood to be fair about it.
+    - { say: "Don't you lecture me. Not today.", in: [frantic, hostile] }
+    - { say: "Well, you may have a point. I'll chew on it.", in: [guarded, listening, open] }
+    - { say: "That's plain talk. I can take it.", in: [listening, open] }
+  thanks:
+    - Well, all right. Just see that something comes of it.
+    - Don't mention it. I only want this fixed.
+    - That's all right. We both want the same thing, I hope.
+    - Well, it's nice to be appreciated by somebody there.
+    - That's all right. It cost me nothing.
+    - { say: "Save it until the lights are on.", in: [frantic, hostile] }
+    - { say: "That's all right. You've been easy to talk to.", in: [guarded, listening, open] }
+    - { say: "It's me that ought to be thanking you.", in: [listening, open] }
+  compliment:
+    - Well. That's decent of you to say.
+    - I only do what anybody ought to.
+    - I don't know about that. I try to do things right.
+    - Tell that to your computer. It thinks poorly of me.
+    - That's kind. It's not how I've felt today.
+    - { say: "Never mind the compliments. They don't give off any heat.", in: [frantic, hostile] }
+    - { say: "Thank you. I don't hear that much.", in: [guarded, listening, open] }
+    - { say: "Thank you. I needed that today.", in: [listening, open] }
+  kind_word:
+    - I think so too. Thank you.
+    - That's kind of you. I've got no complaints there.
+    - Well, I've been lucky in some things.
+    - You won't hear me argue with that.
+    - That's nice to hear, on a day like this.
+    - { say: "All the more reason to get the heat back on.", in: [frantic, hostile] }
+    - { say: "That's good of you. I'll tell Marie you said so.", in: [listening, open] }
+  noticing:
+    - You don't miss much, do you?
+    - Could be. It's been that kind of day here.
+    - You've got good ears. Don't mind it.
+    - I expect so. Everything carries, with the house this quiet.
+    - Pay it no mind. It's the cold I'm bothered about.
+    - { say: "Never mind what you hear. Listen to what I'm telling you.", in: [frantic, hostile] }
+    - { say: "You're paying attention, anyhow. That's new.", in: [guarded, listening, open] }
+    - { say: "It's nothing to fret over. But thanks for noticing.", in: [listening, open] }
+  guess:
+    - You're not far off.
+    - Something like that. I haven't stopped to think about it.
+    - Could be. It's mostly the cold I notice.
+    - That's a fair guess, from where you sit.
+    - More or less. You'd have to be here.
+    - { say: "You can guess, or you can send somebody out to see.", in: [frantic, hostile] }
+    - { say: "That's near enough. You've got a fair picture of it.", in: [guarded, listening, open] }
+    - { say: "You may be right. You've been thinking about us, anyhow.", in: [listening, open] }
+  chat:
+    - I suppose so. I haven't looked much past this kitchen today.
+    - Could be. Any other day, I'd be glad to chew it over.
+    - That's the way of things, I guess.
+    - I'll take your word for it. I'm a little out of touch, with no television.
+    - Maybe so. It's my own four walls I'm thinking about.
+    - { say: "I didn't call to pass the time of day.", in: [frantic, hostile] }
+    - { say: "I expect so. It's nice to hear something ordinary.", in: [guarded, listening, open] }
+    - { say: "Isn't that the truth. Marie and I say the same.", in: [listening, open] }
+  ask_history:
+    - That's going back some. Ask me when I'm warm.
+    - That's a story for a day with the heat on.
+    - I've led a pretty plain life. I won't use up the battery on it.
+    - I'd have to think back, and I can't get past this morning.
+    - I'll save the life story. It's today I called about.
+    - { say: "You don't need my history to turn on a switch.", in: [frantic, hostile] }
+    - { say: "I'd tell you over coffee, if I could make any.", in: [guarded, listening, open] }
+    - { say: "It's nice of you to ask. Another day, I'd talk your ear off.", in: [listening, open] }
+  ask_taste:
+    - I'm a man of plain habits. Today I'd settle for being warm.
+    - I'm not particular, as a rule. Ask me on a better day.
+    - I can't think what I like, just now. Heat, mostly.
+    - I'm pretty set in my ways. I won't bore you with them.
+    - We live quiet. There's not much to tell there.
+    - { say: "What I like is electricity. Let's talk about that.", in: [frantic, hostile] }
+    - { say: "We can swap notes on that when the lights are on.", in: [guarded, listening, open] }
+    - { say: "Marie could tell you my ways better than I could.", in: [listening, open] }
+  ask_support:
+    - There's Hal next door, and my daughter two hours off. I don't like to lean on either one.
+    - We look after ourselves, mostly. I'll ask for help if it comes to that.
+    - I've got people I could call. I'd sooner not have to.
+    - I haven't asked anybody for anything. I kept thinking you'd fix it.
+    - It's Marie and me, for the most part. That's always been enough.
+    - { say: "The help I need is from you. That's why I called.", in: [frantic, hostile] }
+    - { say: "If it goes much longer, I'll knock on Hal's door. I know he'd help.", in: [listening, open] }
+  ask_person:
+    - I don't like to speak for other people.
+    - I'd as soon leave other folks out of this.
+    - I won't go into other people's business on a recorded line.
+    - That's more than I'd care to say about somebody else.
+    - Let's keep it to me. I'm the one on the account.
+    - { say: "Never mind about anybody else. It's my power that's off.", in: [frantic, hostile] }
+    - { say: "Another day I'd tell you all about them. My mind's on tonight.", in: [listening, open] }
+  ask_thing:
+    - I'd have to go hunting to tell you, and the light's going.
+    - I couldn't say offhand. I'll look when I can see.
+    - I'd have to check on that. If it plugs in, it's no use today.
+    - I'm not sure, without going to look. We'll make do either way.
+    - I haven't taken stock. I've been on this phone all day.
+    - { say: "I'm not taking inventory. What I haven't got is power.", in: [frantic, hostile] }
+    - { say: "I'd have to ask Marie. She keeps track of things here.", in: [guarded, listening, open] }
+  ask_place:
+    - It's an ordinary little place on an ordinary street. Your truck found it fine.
+    - There's not much to describe. It's cold, and it's getting dim.
+    - I can't tell you much from this kitchen chair.
+    - I'd have to get up and look, and I've just got this chair warm.
+    - I'll give the crew the tour, when they get here.
+    - { say: "Send somebody out, and he can see for himself.", in: [frantic, hostile] }
+    - { say: "It's nothing fancy here. It's always suited us.", in: [listening, open] }
+  ask_body:
+    - I'm cold and stiff. Nothing that a furnace wouldn't cure.
+    - I'm sound enough. Don't fret about me.
+    - I'm holding together. It's mostly my feet that feel it.
+    - It's only the temperature that's bothering me.
+    - I'll keep. I've got my coat on.
+    - { say: "I'm cold. That's my whole medical report.", in: [frantic, hostile] }
+    - { say: "Tired, mostly. It's good of you to ask.", in: [listening, open] }
+  ask_feeling:
+    - I've been mad, worried and cold, by turns.
+    - I'm not much for talking about feelings. It's been a bad day.
+    - I couldn't put a name to it. Worn thin, I guess.
+    - I'll know how I feel when the furnace kicks on.
+    - About how you'd feel, I expect, in my place.
+    - { say: "I'm mad. You can put that down for all of it.", in: [frantic, hostile] }
+    - { say: "It's shaken me some. More than I'd have thought.", in: [guarded, listening, open] }
+    - { say: "I'm easier in my mind than when you picked up.", in: [listening, open] }
+  ask_events:
+    - I couldn't swear to that. The day's all run together.
+    - I didn't write that part down, so I won't guess.
+    - I couldn't tell you for certain. I had other things on my mind.
+    - That I couldn't say. What I know is, I paid, and it went off at nine.
+    - I'd only be guessing at that, and I don't like to.
+    - { say: "I've been over this day three times. I'm not picking through it again.", in: [frantic, hostile] }
+    - { say: "I wish I could tell you. I wasn't taking much in.", in: [guarded, listening, open] }
+  ask_future:
+    - I haven't thought past tonight.
+    - That depends on when your truck shows up.
+    - I'll cross that bridge when I can see it.
+    - I'm not planning a thing until the heat's on.
+    - Ask me tomorrow. Today I've only got the one plan.
+    - { say: "I'll be sitting here in the dark, unless you do something.", in: [frantic, hostile] }
+    - { say: "I couldn't say yet. Get warm first, and then we'll see.", in: [listening, open] }
+  ask_opinion:
+    - I've got opinions, but today's not the day to trust them.
+    - I couldn't give you a fair answer, the mood I'm in.
+    - I haven't given it much thought. I'd have to be warmer.
+    - That's for smarter people than me. I just want my lights.
+    - I'll keep my views on that until the heat's back.
+    - { say: "You don't want my opinion today. Believe me.", in: [frantic, hostile] }
+    - { say: "I could go either way on that. You'd likely know better.", in: [listening, open] }
+  ask_aware:
+    - Nobody's told me much of anything today. Go ahead and tell me.
+    - Not that I recall. What do I need to know?
+    - I can't say I know about that. Give me the short version.
+    - If anybody mentioned it, it went by me.
+    - You'd better tell it like I never heard of it.
+    - { say: "All I've been told today is please hold.", in: [frantic, hostile] }
+    - { say: "I don't believe so. I'd be glad to hear it.", in: [listening, open] }
+  ask_leave:
+    - Go ahead, if it moves things along.
+    - That's fine by me. Just stay on the line.
+    - You may as well. Nobody else has asked first.
+    - Suit yourself. Only be quick, for the battery's sake.
+    - I've got no objection.
+    - { say: "Do what you have to. Just get on with it.", in: [frantic, hostile] }
+    - { say: "Go right ahead. Thank you for asking.", in: [guarded, listening, open] }
+    - { say: "Of course. You do what you think best.", in: [listening, open] }
+  ask_favour:
+    - I'll do my best, if it'll help.
+    - I can try. Bear with me, it's dim in here.
+    - All right. I'll see what I can do.
+    - If it gets the power on, I'll do about anything.
+    - I'll try. You keep working on your end.
+    - { say: "More chores for me. All right, if it gets a truck here.", in: [frantic, hostile] }
+    - { say: "I'll do what I can. You've been fair with me.", in: [listening, open] }
+  ask_meaning:
+    - Just what I said. I'm too cold to be clever.
+    - I only mean that I paid, and I shouldn't be sitting in the cold.
+    - Don't read much into it. It's been a long day.
+    - Nothing deep. I want my power on, is what it comes to.
+    - I can't put it any better. It all comes back to the lights.
+    - { say: "I mean turn my power on. Is that plain enough?", in: [frantic, hostile] }
+    - { say: "Oh, I'm just running on. It's the day talking.", in: [listening, open] }
+  ask_agreed:
+    - That's all right with me, so long as it gets done.
+    - I follow you. Go on.
+    - I can go along with that.
+    - That'll do, as far as it goes.
+    - I've got no quarrel with it.
+    - { say: "It all sounds fine, and I'm still in the cold.", in: [frantic, hostile] }
+    - { say: "Fair enough. I'm with you.", in: [guarded, listening, open] }
+    - { say: "That suits me. Thank you for checking.", in: [listening, open] }
+  remark:
+    - All right. I hear you.
+    - Well, I'll take your word for it.
+    - Maybe so. My mind's mostly on the furnace.
+    - I heard you. Go on.
+    - Is that so? Well, all right.
+    - I won't argue. I haven't got the battery for it.
+    - All right. So long as we don't lose sight of the power.
+    - Well, there it is.
+    - If you say so. I'm still listening.
+    - Huh. Well, you're talking to me, anyhow. That beats the music.
+    - I'll bear that in mind.
+    - That may be. I just keep looking at that window getting darker.
+    - Fair enough. Let's keep going.
+    - Well, I've heard stranger things today.
+    - { say: "That's as may be. My lights are still off.", in: [frantic, hostile] }
+    - { say: "I hear you talking. I don't hear a furnace.", in: [frantic, hostile] }
+    - { say: "Fine. Now get back to my power.", in: [frantic, hostile] }
+    - { say: "That doesn't warm up this kitchen any.", in: [frantic, hostile] }
+    - { say: "All right. I'm with you so far.", in: [guarded, listening, open] }
+    - { say: "I can't quarrel with that.", in: [guarded, listening, open] }
+    - { say: "Well, I'm glad to have a person to hear it from.", in: [guarded, listening, open] }
+    - { say: "I expect you're right.", in: [listening, open] }
+    - { say: "All right. It's good just to hear a friendly voice.", in: [listening, open] }
+    - { say: "That's fine. You go on, I'm listening.", in: [listening, open] }
 
 lines:
   opening:
@@ -2872,6 +4987,7 @@ lines:
     - All right, then.
     - Good. I heard you say yes.
     - Well, that's something.
+    - All right. I'll go by that.
   denied:
     - No. Well, that's plain enough.
     - I figured as much.
