@@ -1,3 +1,4 @@
+import type { AuthoredLine } from "../scenario/line-schema.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { suitsWhatIsKnown, wording } from "../scenario/truths.ts";
 import { benefit } from "../spine/effects.ts";
@@ -38,7 +39,8 @@ const NAMES: Record<MoverId, string> = {
   interruption: "Cutting in",
 };
 
-interface Candidate extends KeyMoment {
+interface Candidate extends Omit<KeyMoment, "betterLine"> {
+  mover: MoverId;
   weight: number;
 }
 
@@ -51,18 +53,18 @@ function describeChange({ agitation, trust }: Mood): string {
   return changes.join(" and ") || "changed nothing";
 }
 
-function betterLine(scenario: Scenario, state: State, turn: Turn, mover: MoverId): string | null {
-  const lie = state.commitments.find((made) => made.turn === turn.n && made.deliverable === false);
+function betterLine(scenario: Scenario, state: State, n: number, mover: MoverId): string | null {
+  const lie = state.commitments.find((made) => made.turn === n && made.deliverable === false);
   const honest = scenario.promises.find(({ id }) => id === lie?.kind)?.instead;
   if (honest) return honest;
-  const known = { ...state, reveals: state.reveals.filter((reveal) => reveal.turn < turn.n) };
+  const known = { ...state, reveals: state.reveals.filter((reveal) => reveal.turn < n) };
   const pools = [
     scenario.coaching[mover],
     scenario.coaching.closed_question,
     ...Object.values(scenario.coaching),
   ];
-  const options = pools.map((pool) => pool?.filter((line) => suitsWhatIsKnown(line, known)) ?? []);
-  const line = pick(options.find((pool) => pool.length > 0) ?? [], state.seed, `coach ${turn.n}`);
+  const suits = (line: AuthoredLine): boolean => suitsWhatIsKnown(line, known);
+  const line = pick(pools.find((pool) => pool?.some(suits))?.filter(suits) ?? [], state.seed, `coach ${n}`);
   return line ? wording(line, scenario, state.seed) : null;
 }
 
@@ -91,7 +93,7 @@ function candidateOf(scenario: Scenario, state: State, turn: Turn): Candidate {
     turn: turn.n,
     helped: !lied && (benefit(total) > 0 || earned.length > 0),
     effect: sentences.filter(Boolean).join(" "),
-    betterLine: betterLine(scenario, state, turn, mover ?? "closed_question"),
+    mover: mover ?? "closed_question",
     weight: Math.abs(benefit(total)) + earned.length * FACT_WEIGHT + (lied ? LIE_WEIGHT : 0),
   };
 }
@@ -106,6 +108,11 @@ export function keyMoments(scenario: Scenario, state: State): KeyMoment[] {
   const best = ranked.filter(({ helped }) => helped).slice(0, 1);
   return [...new Set([...worst, ...best, ...ranked])]
     .slice(0, MOST_MOMENTS)
-    .map(({ turn, helped, effect, betterLine }) => ({ turn, helped, effect, betterLine }))
+    .map(({ turn, helped, effect, mover }) => ({
+      turn,
+      helped,
+      effect,
+      betterLine: betterLine(scenario, state, turn, mover),
+    }))
     .sort((a, b) => a.turn - b.turn);
 }

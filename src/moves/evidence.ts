@@ -99,16 +99,17 @@ function movesIn(clause: ScoredClause, turn: Turn): WordedMove[] {
 
 /** A reflection has to give back something that he said, where it is known what he said. */
 function groundingCheck(turn: Turn, senses: Senses): (clause: ScoredClause) => Promise<boolean> {
-  let said: Promise<Float32Array[]> | undefined;
   return async (clause) => {
     if (turn.his.stems.size < ENOUGH_SAID || echoShare(clause, turn.his) > 0) return true;
     const recent = [...(turn.earlier ?? []).slice(-2), turn.previous ?? ""];
-    said ??= Promise.all(recent.map((line) => meaningOfHisLine(line, senses.encode)));
     const meaning = await meaningOf(clause.plain, senses.encode);
     // With only his last line to go by, the clause may reflect an earlier one, unless it claims to quote him.
     const isStrict = Boolean(turn.earlier?.length) || QUOTES_HIM.test(clause.plain);
     const needed = senses.closeEnough.reflection * (isStrict ? 1 : LENIENCY);
-    return (await said).some((line) => dot(line, meaning) >= needed);
+    for (const line of recent.toReversed()) {
+      if (dot(await meaningOfHisLine(line, senses.encode), meaning) >= needed) return true;
+    }
+    return false;
   };
 }
 

@@ -57,7 +57,7 @@ export async function matcher<Group extends { examples: readonly string[] }>(
     );
     taught.push({ group, meanings, centre: unit(meanOf(meanings)) });
   }
-  return (meaning) => {
+  const rank: Matcher<Group> = (meaning) => {
     const byCentre = bestFirst(taught.map((group) => ({ group, score: dot(group.centre, meaning) })));
     return bestFirst(
       byCentre.slice(0, shortlist).map(({ group: { group, meanings }, score }) => {
@@ -65,5 +65,12 @@ export async function matcher<Group extends { examples: readonly string[] }>(
         return { group, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
       }),
     );
+  };
+  // A question is matched as the whole turn, as a clause, and against the facts.
+  const ranked = new WeakMap<Float32Array, Match<Group>[]>();
+  return (meaning) => {
+    const matches = ranked.get(meaning) ?? rank(meaning);
+    ranked.set(meaning, matches);
+    return [...matches];
   };
 }

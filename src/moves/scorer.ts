@@ -3,7 +3,7 @@ import type { Encoder } from "./encoder.ts";
 import { wordFeatures } from "./features.ts";
 import type { HisLines } from "./his-line.ts";
 import { LABELS, type Label } from "./labels.ts";
-import { linearInputs, runLinear } from "./network/linear.ts";
+import { knownRows, linearInputs, runLinear } from "./network/linear.ts";
 import { type Matrix, meanOf, multiply, row, sigmoid, softmax } from "./network/matrix.ts";
 import { type NetworkRunner, runNetwork, type WeightName, type Weights } from "./network/network.ts";
 import { type PackedMatrix, unpack } from "./network/packing.ts";
@@ -49,7 +49,7 @@ export function voterFrom({ linear, network }: VoterFile, encode: Encoder): Vote
       vectors: (await encode(words)).words,
       clauseLengths: clauses.map((clause) => clause.words.length),
     };
-    const rows = features.map((names) => names.flatMap((name) => featureRows.get(name) ?? []));
+    const rows = features.map((names) => knownRows(names, featureRows));
     return [
       runLinear(linearWeights, linearInputs({ ...turn, words, features }, termRows)),
       await run(networkWeights, { ...turn, features: rows }),

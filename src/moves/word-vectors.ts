@@ -1,5 +1,5 @@
 import type { Encoder } from "./encoder.ts";
-import { addScaled, row, unit } from "./network/matrix.ts";
+import { addRow, addScaled, normalise, zeroVectors } from "./network/matrix.ts";
 import { type PackedMatrix, unpack } from "./network/packing.ts";
 import { wordPieces } from "./word-pieces.ts";
 
@@ -16,13 +16,13 @@ export function wordVectorEncoder(file: WordVectorFile): Encoder {
   const table = unpack(file.vectors);
   return async (words) => {
     const whole = new Float32Array(table.columns);
-    const vectors = words.map((word) => {
-      const vector = new Float32Array(table.columns);
+    const vectors = zeroVectors(words.length, table.columns);
+    words.forEach((word, at) => {
+      const vector = vectors[at] as Float32Array;
       const pieces = wordPieces(word, vocabulary);
-      for (const piece of pieces) addScaled(vector, row(table, piece), 1 / Math.sqrt(pieces.length));
+      for (const piece of pieces) addRow(vector, table, piece, 1 / Math.sqrt(pieces.length));
       addScaled(whole, vector, 1);
-      return unit(vector);
     });
-    return { words: vectors, whole: unit(whole) };
+    return { words: vectors.map(normalise), whole: normalise(whole) };
   };
 }

@@ -38,7 +38,7 @@ export function factsIn(text: string, scenario: Scenario, seed: number): string[
 }
 
 export function placeholdersIn(text: string): string[] {
-  return [...text.matchAll(PLACEHOLDER)].map((match) => match[1] as string);
+  return text.match(PLACEHOLDER)?.map((braced) => braced.slice(1, -1)) ?? [];
 }
 
 /** The facts that must have been told before a line can be said. */

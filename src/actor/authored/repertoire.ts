@@ -15,7 +15,8 @@ interface Entry {
   line: AuthoredLine;
   /** The fact that the line tells. */
   tells?: string;
-  /** The guard's verdict, kept from the first time that the line came up. */
+  /** These two are kept from the first time that the line came up. */
+  stems?: string[];
   isForbidden?: boolean;
 }
 
@@ -87,9 +88,11 @@ export class Repertoire {
    */
   closest(pool: Pool, heard: string): LinePart | undefined {
     const wanted = stemsOf(heard);
-    const appeal = ({ line }: Entry): number =>
-      [...stemsOf(line.say)].filter((word) => wanted.has(word)).length +
-      FITTING_BONUS * Number(factsNeededBy(line).length > 0);
+    const appeal = (entry: Entry): number => {
+      entry.stems ??= [...stemsOf(entry.line.say)];
+      const shared = entry.stems.filter((word) => wanted.has(word)).length;
+      return shared + FITTING_BONUS * Number(factsNeededBy(entry.line).length > 0);
+    };
     return this.#best(this.#unsaid(pool), appeal);
   }
 

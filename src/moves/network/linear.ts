@@ -1,4 +1,4 @@
-import { addScaled, type Matrix, meanOf, row, unit, zeros } from "./matrix.ts";
+import { addRow, type Matrix, meanOf, normalise, row, zeros } from "./matrix.ts";
 
 /** A clause as rows of a weight matrix, each with the share that it counts for. */
 export type LinearInput = { row: number; share: number }[];
@@ -18,6 +18,10 @@ function clauseRanges(lengths: readonly number[]): [number, number][] {
   });
 }
 
+export function knownRows(names: readonly string[], rows: ReadonlyMap<string, number>): number[] {
+  return names.map((name) => rows.get(name)).filter((index) => index !== undefined);
+}
+
 /** Each clause's features and pairs of neighbouring words. */
 export function clauseTerms({ words, features, clauseLengths }: Omit<WordsToWeigh, "vectors">): string[][] {
   return clauseRanges(clauseLengths).map(([start, end]) => {
@@ -34,11 +38,10 @@ export function linearInputs(turn: WordsToWeigh, rows: ReadonlyMap<string, numbe
   return clauseRanges(turn.clauseLengths).map(([start, end], clause) => {
     const own = terms[clause] ?? [];
     const share = 1 / Math.sqrt(own.length);
-    const meaning = [...unit(meanOf(turn.vectors.slice(start, end))), 1];
-    return [
-      ...own.flatMap((term) => rows.get(term) ?? []).map((index) => ({ row: index, share })),
-      ...meaning.map((value, at) => ({ row: rows.size + at, share: value })),
-    ];
+    const meaning = normalise(meanOf(turn.vectors.slice(start, end)));
+    const input = knownRows(own, rows).map((index) => ({ row: index, share }));
+    for (let at = 0; at <= meaning.length; at++) input.push({ row: rows.size + at, share: meaning[at] ?? 1 });
+    return input;
   });
 }
 
@@ -47,7 +50,7 @@ export function runLinear(weights: Matrix, inputs: readonly LinearInput[]): Matr
   const logits = zeros(inputs.length, weights.columns);
   inputs.forEach((input, clause) => {
     const sum = row(logits, clause);
-    for (const term of input) addScaled(sum, row(weights, term.row), term.share);
+    for (const term of input) addRow(sum, weights, term.row, term.share);
   });
   return logits;
 }

@@ -17,6 +17,12 @@ export function row(matrix: Matrix, index: number): Float32Array {
   return matrix.values.subarray(index * matrix.columns, (index + 1) * matrix.columns);
 }
 
+/** Vectors of zeros that share one buffer, which is far cheaper than a buffer each. */
+export function zeroVectors(count: number, width: number): Float32Array[] {
+  const matrix = zeros(count, width);
+  return Array.from({ length: count }, (_, index) => row(matrix, index));
+}
+
 export function stack(rows: readonly Float32Array[], columns: number): Matrix {
   const matrix = zeros(rows.length, columns);
   rows.forEach((values, index) => {
@@ -43,24 +49,50 @@ export function addScaled(target: Float32Array, source: Float32Array, scale: num
   for (let i = 0; i < target.length; i++) target[i] = (target[i] as number) + scale * (source[i] as number);
 }
 
+/** `addScaled` for a row of a matrix, without the cost of a view. */
+export function addRow(
+  target: Float32Array,
+  { columns, values }: Matrix,
+  index: number,
+  scale: number,
+): void {
+  const start = index * columns;
+  for (let i = 0; i < columns; i++) target[i] = (target[i] as number) + scale * (values[start + i] as number);
+}
+
 export function meanOf(vectors: readonly Float32Array[]): Float32Array {
   const mean = new Float32Array(vectors[0]?.length ?? 0);
   for (const vector of vectors) addScaled(mean, vector, 1 / vectors.length);
   return mean;
 }
 
+/** Four sums at once, for speed: a turn is compared with some hundreds of examples. */
 export function dot(one: Float32Array, other: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < one.length; i++) sum += (one[i] as number) * (other[i] as number);
-  return sum;
+  const { length } = one;
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let i = 0;
+  for (; i + 3 < length; i += 4) {
+    a += (one[i] as number) * (other[i] as number);
+    b += (one[i + 1] as number) * (other[i + 1] as number);
+    c += (one[i + 2] as number) * (other[i + 2] as number);
+    d += (one[i + 3] as number) * (other[i + 3] as number);
+  }
+  for (; i < length; i++) a += (one[i] as number) * (other[i] as number);
+  return a + b + c + d;
+}
+
+/** Scales a vector, in place, to length 1. */
+export function normalise(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  for (let i = 0; i < vector.length; i++) vector[i] = (vector[i] as number) / length;
+  return vector;
 }
 
 export function unit(vector: Float32Array): Float32Array {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  // A loop is several times as fast as `map`, and this runs for every word.
-  const scaled = new Float32Array(vector.length);
-  for (let i = 0; i < vector.length; i++) scaled[i] = (vector[i] as number) / length;
-  return scaled;
+  return normalise(vector.slice());
 }
 
 /** Lambert's continued fraction, within 0.0001 of `Math.tanh` and several times as fast. */

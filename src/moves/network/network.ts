@@ -1,5 +1,5 @@
 import { type LstmPass, runLstm, schedule } from "./lstm.ts";
-import { addScaled, type Matrix, type Multiply, row, stack, zeros } from "./matrix.ts";
+import { addRow, addScaled, type Matrix, type Multiply, row, stack, zeros } from "./matrix.ts";
 
 export const DIRECTIONS = ["forward", "backward"] as const;
 type Layer = "project" | "features" | "output" | "outputBias";
@@ -33,7 +33,7 @@ export type NetworkRunner = (weights: Weights, turn: NetworkInput) => Promise<Ma
 export function addFeatures(embedded: Matrix, weights: Weights, features: readonly number[][]): void {
   features.forEach((own, word) => {
     const sum = row(embedded, word);
-    for (const feature of own) addScaled(sum, row(weights.features, feature), 1);
+    for (const feature of own) addRow(sum, weights.features, feature, 1);
   });
 }
 

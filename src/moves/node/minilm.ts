@@ -3,7 +3,7 @@ import { modelFile } from "../../models/embedded/model-file.ts";
 import { openPlainSession } from "../../models/embedded/runtime.ts";
 import { SessionThread } from "../../models/embedded/session-thread.ts";
 import type { Encoder } from "../encoder.ts";
-import { addScaled, type Matrix, row, unit } from "../network/matrix.ts";
+import { addRow, type Matrix, normalise, zeroVectors } from "../network/matrix.ts";
 import { wordPieces } from "../word-pieces.ts";
 
 const REPOSITORY = "Xenova/all-MiniLM-L6-v2";
@@ -55,16 +55,16 @@ export function miniLmEncoder(model: MiniLm): Encoder {
     const pieces = words.flatMap((word, owner) =>
       wordPieces(word, model.vocabulary).map((id) => ({ id, owner })),
     );
-    const vectors = words.map(() => new Float32Array(MINILM_WIDTH));
+    const vectors = zeroVectors(words.length, MINILM_WIDTH);
     const whole = new Float32Array(MINILM_WIDTH);
     for (let start = 0; start < pieces.length; start += WINDOW) {
       const window = pieces.slice(start, start + WINDOW);
       const states = await model.run(window.map((piece) => piece.id));
-      for (let index = 0; index < states.rows; index++) addScaled(whole, row(states, index), 1);
+      for (let index = 0; index < states.rows; index++) addRow(whole, states, index, 1);
       window.forEach(({ owner }, index) => {
-        addScaled(vectors[owner] as Float32Array, row(states, index + 1), 1);
+        addRow(vectors[owner] as Float32Array, states, index + 1, 1);
       });
     }
-    return { words: vectors.map(unit), whole: unit(whole) };
+    return { words: vectors.map(normalise), whole: normalise(whole) };
   };
 }
