@@ -28,6 +28,8 @@ export interface Scene {
 }
 
 export interface Actor {
+  /** It waits for nothing, so its whole line is there as soon as it is asked for. */
+  instant?: boolean;
   /**
    * Yields the line so far each time it grows; parts are only ever added. It yields at least once and does
    * not throw, unless `signal` aborts, when it just stops.

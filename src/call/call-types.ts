@@ -41,8 +41,8 @@ export interface PreparedTurn {
 }
 
 export type CallOutput =
-  /** Turn `n` is new or has changed. It is already stored. */
-  | { type: "turn"; n: number }
+  /** Turn `n` is new or has changed. It is already stored. With `answered`, his answer is ready and is being stored. */
+  | { type: "turn"; n: number; answered: boolean }
   /** More of turn `n` to be spoken. `done` comes once, perhaps with no parts. A `last` line plays in full. */
   | { type: "speech"; n: number; parts: LinePart[]; stance: StanceId; done: boolean; last: boolean }
   /** `nextWake` may have changed. */

@@ -95,7 +95,7 @@ export class Call {
       const { event, answer } = given?.basis === this.state ? given : await this.prepare(utterance);
       try {
         const revised = this.#revisedBy(utterance);
-        await this.#store(event, revised);
+        await this.#store(event, revised, answer !== null && this.#options.actor.instant);
         if (answer) await this.#speak(answer, revised && this.state.turns[revised.n]);
         else await this.#end(event.reading.stop === "at_risk" ? "at_risk" : "stop");
       } finally {
@@ -203,11 +203,11 @@ export class Call {
     return performance;
   }
 
-  async #store(event: CallEvent, replacing?: Turn): Promise<void> {
+  async #store(event: CallEvent, replacing?: Turn, answered: boolean = false): Promise<void> {
     const at = Math.min(this.#options.now(), this.scenario.clock.seconds * 1000);
     await this.#record.append(event, at, replacing?.event.seq);
     if (event.type !== "prompt" && event.type !== "end")
-      this.#emit({ type: "turn", n: replacing?.n ?? this.state.turns.length });
+      this.#emit({ type: "turn", n: replacing?.n ?? this.state.turns.length, answered });
     this.#emit({ type: "rescheduled" });
   }
 

@@ -1,6 +1,7 @@
 import type { Call } from "../call/call.ts";
 import type { CallOutput } from "../call/call-types.ts";
 import { briefTurn } from "../debrief/turns.ts";
+import type { Turn } from "../spine/state.ts";
 import { ProviderError, type ProviderRequest } from "../voice/hosted/ports.ts";
 import type { VoiceLink, VoiceTransport } from "../voice/transport.ts";
 import { parseClientMessage } from "./client-messages.ts";
@@ -36,6 +37,7 @@ export class Session {
   readonly call: Call;
   readonly #options: SessionOptions;
   readonly #stopListening: () => void;
+  readonly #unsent: Turn[] = [];
   #link: VoiceLink | null = null;
   #recentTurns: number[] = [];
   #watched: boolean = false;
@@ -168,15 +170,20 @@ export class Session {
 
   #relay(output: CallOutput): void {
     const turn = output.type === "turn" ? this.call.state.turns[output.n - 1] : undefined;
-    if (turn) {
-      this.#send({ type: "turn", turn: briefTurn(turn) });
-      this.#send({ type: "brief", brief: this.call.brief() });
-    }
+    if (turn) this.#unsent.push(turn);
+    // A turn and an answer that is ready go out together, under one brief. `speech` comes even if the answer is lost.
+    if ((output.type === "turn" && !output.answered) || output.type === "speech") this.#sendTurns();
     if (output.type === "ended") {
       this.#finishing = this.#finish()
         .catch((error) => this.#report(error))
         .finally(() => this.#options.socket.close());
     }
+  }
+
+  #sendTurns(): void {
+    if (this.#unsent.length === 0) return;
+    for (const turn of this.#unsent.splice(0)) this.#send({ type: "turn", turn: briefTurn(turn) });
+    this.#send({ type: "brief", brief: this.call.brief() });
   }
 
   async #finish(): Promise<void> {

@@ -81,6 +81,7 @@ export function authoredLine(scene: Scene): Line {
 }
 
 export const authoredActor: Actor = {
+  instant: true,
   async *perform(scene: Scene): AsyncIterable<Line> {
     yield authoredLine(scene);
   },

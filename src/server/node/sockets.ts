@@ -25,7 +25,7 @@ export class Sockets {
     stream.on("error", () => stream.destroy());
     try {
       const ticket = await redeem(this.#services, new URL(request.url ?? "/", "http://localhost"));
-      this.#server.handleUpgrade(request, stream, head, (socket) => this.#carry(socket, ticket));
+      this.#server.handleUpgrade(request, stream, head, (socket) => this.#carry(socket, stream, ticket));
     } catch (error) {
       const { status, error: body } = this.#refusalFor(error);
       const headers = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nConnection: close`;
@@ -42,9 +42,14 @@ export class Sockets {
     clearTimeout(deadline);
   }
 
-  #carry(socket: WebSocket, ticket: Ticket): void {
+  #carry(socket: WebSocket, stream: Duplex, ticket: Ticket): void {
     const connecting = this.#switchboard.connect(ticket, {
-      send: (data) => socket.send(data),
+      send: (data) => {
+        // Messages that are sent together leave in one write.
+        stream.cork();
+        socket.send(data);
+        process.nextTick(() => stream.uncork());
+      },
       close: () => socket.close(NORMAL_CLOSURE),
     });
     // Messages can come before the call is loaded. Chaining them on it keeps their order.

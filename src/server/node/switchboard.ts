@@ -8,12 +8,15 @@ import type { Socket } from "../session.ts";
 import { resolveAbandoned } from "../stored-call.ts";
 import type { Ticket } from "../tickets.ts";
 
-/** How often leases are renewed, clocks are sent and abandoned calls are looked for. */
+/** How often leases are renewed and abandoned calls are looked for. */
 const ROUND_MS = 1500;
+/** The page counts down by itself, so the clock is mostly a sign of life. */
+const ROUNDS_PER_CLOCK = 3;
 
 interface Line extends LoadedSession {
   alarm?: NodeJS.Timeout;
   clearing?: Promise<void>;
+  rounds: number;
 }
 
 export interface Connection {
@@ -39,7 +42,7 @@ export class Switchboard {
     const earlier = this.#lines.get(callId);
     if (earlier) await this.#clear(callId, earlier);
     const lease = { holder: this.#holder, until: this.#services.now() + LIMITS.leaseMs };
-    const line: Line = await loadSession(this.#services, ticket, socket, lease);
+    const line: Line = { ...(await loadSession(this.#services, ticket, socket, lease)), rounds: 0 };
     this.#lines.set(callId, line);
     line.session.call.listen(({ type }) => {
       if (type === "rescheduled") this.#setAlarm(line);
@@ -91,7 +94,8 @@ export class Switchboard {
   #round(): void {
     const { log } = this.#services;
     for (const line of this.#lines.values()) {
-      if (!line.session.call.ended) line.session.sendClock();
+      line.rounds += 1;
+      if (line.rounds % ROUNDS_PER_CLOCK === 0 && !line.session.call.ended) line.session.sendClock();
       // An alarm whose work could not be stored is tried again from here.
       this.#setAlarm(line);
     }
