@@ -2,8 +2,8 @@ import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { dial } from "../../test/support/caller.ts";
 import { type DatabaseKind, freshDatabase } from "../../test/support/databases.ts";
-import { turnsOf } from "../../test/support/play.ts";
 import { percentile, tenths } from "./figures.ts";
+import { linesOf } from "./lines.ts";
 import { type MeasuredServer, serve } from "./server.ts";
 
 const WARM_UP_CALLS = 30;
@@ -17,7 +17,9 @@ interface Pace {
 
 type Caller = Awaited<ReturnType<typeof dial>>;
 
-/** Holds `count` calls open together, each saying the same lines with a random pause before each, while time lasts. */
+let callersSoFar = 0;
+
+/** Holds `count` calls open together, each with a random pause before each turn, while time lasts. */
 async function hold(server: MeasuredServer, count: number, { pauseMs, seconds }: Pace): Promise<object> {
   const idle = await server.usage();
   const callers: Caller[] = [];
@@ -28,14 +30,13 @@ async function hold(server: MeasuredServer, count: number, { pauseMs, seconds }:
 
   const waits: number[] = [];
   let errors = 0;
-  async function talk(caller: Caller, n: number): Promise<void> {
-    for (const line of turnsOf("standoff-skilled")) {
+  async function talk(caller: Caller): Promise<void> {
+    for (const line of linesOf(callersSoFar++)) {
       const pause = 2 * pauseMs * Math.random();
       if (performance.now() + pause > deadline) return;
       await sleep(pause);
       const sentAt = performance.now();
-      // Its own number in every clause, so that no caller's words are in a cache from another's.
-      await caller.say(line.replace(/[.,?]/g, ` ${n}$&`));
+      await caller.say(line);
       waits.push(performance.now() - sentAt);
       // Dropped once counted, so that the client's own memory does not slow what it measures.
       errors += caller.messages.splice(0).filter(({ type }) => type === "error").length;
@@ -51,6 +52,7 @@ async function hold(server: MeasuredServer, count: number, { pauseMs, seconds }:
     turns: waits.length,
     errors: errors + [...talks, ...endings].filter(({ status }) => status === "rejected").length,
     cpuMsPerTurn: tenths((after.cpuMsBeforeCollecting - before.cpuMs) / waits.length),
+    loopMsPerTurn: tenths((after.loopMsBeforeCollecting - before.loopMs) / waits.length),
     medianMs: percentile(waits, 0.5),
     p95Ms: percentile(waits, 0.95),
     heapKbPerCall: Math.round((after.heapUsed - idle.heapUsed) / count / 1000),

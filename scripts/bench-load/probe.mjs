@@ -1,10 +1,13 @@
 // Loaded into the server that is being measured, which runs unchanged. It answers each message with its own usage.
+function spent() {
+  const { user, system } = process.cpuUsage();
+  return { cpuMs: (user + system) / 1000, loopMs: performance.eventLoopUtilization().active };
+}
+
 process.on("message", () => {
-  const before = process.cpuUsage();
+  const { cpuMs, loopMs } = spent();
   globalThis.gc();
-  const after = process.cpuUsage();
   const { heapUsed, rss } = process.memoryUsage();
-  const ms = ({ user, system }) => (user + system) / 1000;
-  process.send({ cpuMsBeforeCollecting: ms(before), cpuMs: ms(after), heapUsed, rss });
+  process.send({ cpuMsBeforeCollecting: cpuMs, loopMsBeforeCollecting: loopMs, ...spent(), heapUsed, rss });
 });
 process.channel.unref();

@@ -9,6 +9,9 @@ import { CODE } from "../../test/support/server.ts";
 export interface Usage {
   cpuMsBeforeCollecting: number;
   cpuMs: number;
+  /** Time for which the event loop was busy, which includes waiting for the disk or for a core. */
+  loopMsBeforeCollecting: number;
+  loopMs: number;
   /** After a full collection. */
   heapUsed: number;
   rss: number;
