@@ -23,8 +23,10 @@ character:
     ten past eight, was turned away by the guard, and is alone in her parked car on level three of the garage. It is
     cold and dry. She is sober, has had only crackers since noon, and has slept about three hours a night. Her mother
     died four years ago. Her husband is Tom, her son Eli is at college, her brother Kevin is in Phoenix, and her best
-    friend is Lorna. She is not suicidal and would hurt nobody, and says so if asked. She is ashamed of shouting,
-    but thinks that nothing else works. She dodges, but never lies.
+    friend is Lorna. She works from half past six to three, and has no pets. Her father's surgeon is Doctor Rao, who
+    pinned the left hip. He wears reading glasses, hearing aids and false teeth, needed no cane, and has stairs at
+    home. She is not suicidal and would hurt nobody, and says so if asked. She is ashamed of shouting, but thinks
+    that nothing else works. She dodges, but never lies.
   register: >-
     Plain spoken American English, in short sentences. Quick and cutting when angry, practical and tearful when calm.
     She calls him Dad. Mild swearing at most. No medical jargon, no speeches and no stage directions.
@@ -145,7 +147,7 @@ stances:
       - It's been the longest four days of my life.
       - I'm trying to be fair. It's not easy tonight.
       - I've got a list here, on the back of an envelope.
-      - All right. Keep going.
+      - Go on. I haven't hung up.
       - I still need somebody to tell me how he is.
       - I don't need it to be perfect. I need it to be true.
       - You're the first one who's stayed on this long.
@@ -204,7 +206,7 @@ stances:
       - I just love him. That's all it is, really.
       - I know he's old. I do know that.
       - It's good to know there's a real person at that desk.
-      - Tomorrow I'll come early, and bring his robe.
+      - Tomorrow I'll come straight from work, and bring his robe.
       - I haven't said most of this to anybody.
       - I suppose you get a lot of daughters like me.
       - I can manage tonight, I think.
@@ -421,14 +423,12 @@ facts:
       - How can we take better care of him?
       - Does he need help with anything?
       - What does your father need from us?
-      - Does he have trouble hearing or seeing?
       - Is there something he wouldn't tell us himself?
       - What should I tell the nurse about him?
       - Does he have everything he needs with him?
       - Is there anything we have overlooked in his care?
       - Does he have any trouble communicating?
       - What would you want the night staff to know?
-      - Does he use hearing aids?
       - Anything about him you'd like the night staff to be aware of?
       - What should the staff be aware of?
     deflect:
@@ -699,11 +699,13 @@ promises:
       - The doctor is busy tonight, but I'll leave a message.
       - I'll ask the doctor to call you.
     believed:
-      - All right. Put it in her hand, please. Not on a sticky note.
+      - All right. Please don't let it get lost, like the others.
       - { say: "That's what the last one said. You had better mean it.", in: [frantic, hostile] }
       - Okay. Tell them it's the daughter, and I'm right downstairs.
       - { say: "Thank you. That's more than I've had all day.", in: [guarded, listening, open] }
       - Good. I'm writing down that you said so.
+      - Please do. And tell me what comes of it.
+      - All right. If nobody answers you, ask again.
   - id: call_back
     label: Calling her back yourself
     deliverable: true
@@ -727,6 +729,7 @@ promises:
       - You, yourself. Even if there's nothing to tell. All right.
       - { say: "I've heard that one today. I'll be watching the clock.", in: [frantic, hostile] }
       - Okay. I'll have the phone in my hand.
+      - Good. Whatever the hour, I'll pick up.
       - { say: "I believe you will. Thank you.", in: [listening, open] }
   - id: look_in
     label: Looking in on him, or taking him a message
@@ -751,6 +754,7 @@ promises:
       - You'd do that? Tell him I'm close by. And tell him the cat's fed.
       - Go right up to him, please. Don't just look from the door.
       - Thank you. If he's asleep, let him sleep. Just tell me.
+      - That would mean a lot, to him and to me.
   - id: stay_on_line
     label: Staying on the line, and being straight with her
     deliverable: true
@@ -773,6 +777,7 @@ promises:
     believed:
       - Good. That would be a first today.
       - All right. I'm going to hold you to that.
+      - Okay. That counts for something.
       - { say: "Thank you. That's really all I've been asking for.", in: [guarded, listening, open] }
   - id: complaint
     label: Logging a complaint
@@ -822,7 +827,7 @@ promises:
       - You promise. Okay. I'm going to text my brother and tell him that.
       - Oh, that's all I wanted to hear. I'm holding on to that.
     refused:
-      - No. I know nobody can promise that. I just wanted to hear it.
+      - I know nobody can say how he'll do. I just wanted to hear it.
       - { say: "That's a hard thing to hear. At least it's not a line.", in: [frantic, hostile] }
       - I'd rather have that than a pat on the head.
     askBack:
@@ -852,7 +857,7 @@ promises:
       - Finally. I'll sit right here until that doctor calls.
       - They said that about two o'clock. But you sound sure, so okay.
     refused:
-      - So you can't say when. Well, that's better than another two o'clock.
+      - Well, no time at all is better than another two o'clock.
       - { say: "Then what good is a desk? No. Fine. At least you didn't make up a time.", in: [frantic, hostile] }
       - I know you can't order a doctor around. Just don't let them forget me.
     askBack:
@@ -942,7 +947,7 @@ promises:
       - All right. I'm going to tell Dad you said so.
       - I didn't know the desk could do that. I'm counting on it now.
     refused:
-      - So that's up to the doctors. Then I want a say before they decide.
+      - So that's up to somebody else. Then I want a say before they decide.
       - All right. At least I know who not to yell at.
       - I thought not. Just make sure they know what I want.
     askBack:
@@ -1011,21 +1016,19 @@ topics:
       - Hello?
       - Hi there.
       - Good evening.
-      - Hello, can you hear me?
-      - Are you still there?
-      - Is anybody on the line?
-      - Hi, are you there?
-      - Can you hear me okay?
       - Hello, ma'am.
       - Hello, thanks for calling.
       - Ward four.
       - Four West.
       - Hello, this is the ward.
+      - Good evening, orthopedics.
+      - You're through to Four West.
+      - Yes, this is Four West.
+      - You've reached the ward desk.
     replies:
-      - I'm here. I can hear you.
-      - { say: "Yes, I'm here. I've been here all day.", in: [frantic, hostile] }
-      - Still here. Go ahead.
-      - I hear you fine.
+      - Good. Then I've got the right place. It's about my father.
+      - { say: "Hello. Again. For the fifth time today.", in: [frantic, hostile] }
+      - Hello. I'm still here.
   - id: feeling
     examples:
       - How are you doing?
@@ -1035,16 +1038,15 @@ topics:
       - How are you coping?
       - Are you all right?
       - How are you?
-      - What's going through your mind?
       - Tell me how you're feeling.
       - How has your day been?
       - How are you doing yourself?
       - Do you feel a bit calmer?
       - Are you feeling any better?
     replies:
+      - Not good. I've had a knot in my stomach since Sunday.
       - { say: "I'm furious, and I'm worried sick. That's how I am.", in: [frantic, hostile] }
       - { say: "Better than when I called. Just very tired.", in: [listening, open] }
-      - Not good. I've had a knot in my stomach since Sunday.
       - { say: "Worn out. I go from angry to scared and back again.", in: [guarded, listening, open] }
       - I'll be all right when I know he is.
   - id: here_to_help
@@ -1062,64 +1064,122 @@ topics:
     replies:
       - { say: "Then you'll be the first today. I've been trying to get news of my father since eight this morning.", in: [frantic, hostile] }
       - All right. The short of it is, my dad's up there, and nobody will tell me how he is.
-      - { say: "I hope so. I've run out of people to try.", in: [guarded, listening, open] }
-      - { say: "I know you are. I can tell.", in: [listening, open] }
+      - { say: "I hope you mean that. I've run out of people to try.", in: [guarded, listening, open] }
+      - { say: "I can tell you mean it. It helps.", in: [listening, open] }
   - id: patient
     examples:
       - Who is the patient?
-      - What's your father's name?
       - Who are you calling about?
       - Can you confirm the patient's name?
-      - Which bed is he in?
       - Is this about Mr. Ellis?
-      - What room is your dad in?
-      - Which ward is he on?
-      - Can you spell his last name?
       - Which patient are you asking about?
       - Who is this regarding?
       - What's the name of the patient?
       - Which gentleman is this about?
       - Remind me who your father is.
+      - Which of our patients is this about?
+      - Are you calling about Raymond Ellis?
+      - So this is about your father, Mr. Ellis?
     replies:
-      - Raymond Ellis. Bed twelve, Four West. He goes by Ray.
-      - Ellis, with two L's. Raymond. He's in bed twelve.
-      - My father, Ray Ellis. The one by the window.
+      - I'm calling about my father, Raymond Ellis. Bed twelve, Four West.
+      - It's Ray Ellis. He's the hip, in bed twelve.
+  - id: bed
+    examples:
+      - Which bed is he in?
+      - What room is your dad in?
+      - Which ward is he on?
+      - Do you know his bed number?
+      - He's in bed twelve, is that right?
+      - Is he the gentleman by the window?
+      - Which bay is he in?
+      - Has he been in the same bed all week?
+      - I have him here in bed twelve.
+      - I've found him, bed twelve.
+      - Do you know where on the ward he is?
+    replies:
+      - Bed twelve, by the window. That's where I left him last night.
+      - Twelve, on Four West. Unless somebody's moved him and not told me.
+  - id: spell_his
+    examples:
+      - Can you spell his last name?
+      - How do you spell Ellis?
+      - Is that Ellis with two L's?
+      - Could you spell your father's surname?
+      - Is Ellis spelled with an E?
+      - Spell his name for me, please.
+      - Is it one L or two?
+      - How is your dad's name spelled?
+      - Does he have a middle name?
+      - What's his middle initial?
+    replies:
+      - Ellis, with an E and two L's. Raymond John.
+      - Raymond John Ellis. Two L's, one S.
   - id: birth_date
     examples:
       - What's his date of birth?
       - Can you confirm his birthday?
-      - How old is he?
       - When was he born?
-      - What age is he?
       - I need his date of birth to check.
       - Could you verify the patient's birth date?
-      - What year was he born?
       - Can I take his DOB?
-      - Is he in his eighties?
+      - When is your dad's birthday?
+      - Could I have your father's date of birth?
+      - Has he got a birthday coming up?
+      - What month was he born?
+      - Just his birth date, for the record.
     replies:
-      - March ninth. He's eighty-one.
-      - Eighty-one, last March ninth.
+      - His birthday's March ninth. He's eighty-one.
       - The ninth of March. I could say it in my sleep by now.
+  - id: his_age
+    examples:
+      - How old is he?
+      - What age is your father?
+      - Is he in his eighties?
+      - He's eighty-one, is that right?
+      - Eighty-one is a good age.
+      - How old is your dad now?
+      - He doesn't look eighty-one.
+      - He's doing well for eighty-one.
+      - Eighty-one, that's a long life.
+      - He must have seen a lot in eighty-one years.
+      - He must have plenty of stories at his age.
+    replies:
+      - Eighty-one, and until Sunday you'd have taken him for seventy.
+      - He's eighty-one, and he's got a story for every year of it.
   - id: relation
     examples:
       - How are you related to the patient?
       - Are you his daughter?
       - Are you the next of kin?
-      - Do you have power of attorney?
-      - Are you his health care proxy?
       - Are you listed as his contact?
       - Are you a family member?
-      - Has he given permission for us to talk to you?
-      - Who makes decisions for him?
       - What's your relationship to him?
       - You're his daughter, is that right?
       - Am I speaking to his daughter?
       - Are you his emergency contact?
       - Are you down as the first contact?
+      - Are you the person we should be calling?
+      - You're the listed contact, aren't you?
+      - I can see you're down as his contact.
     replies:
-      - I'm his daughter, his next of kin and his health care proxy. It's all on file.
-      - I'm the listed contact. He signed the form on Sunday, and so did I.
-      - His daughter. I'm the one who signs everything.
+      - I'm his daughter, his next of kin and his listed contact. It's all on file.
+      - His daughter. I'm the one you call, and the one who signs everything.
+  - id: proxy
+    examples:
+      - Do you have power of attorney?
+      - Are you his health care proxy?
+      - Who makes decisions for him?
+      - Has he given permission for us to talk to you?
+      - Do you have medical power of attorney for your dad?
+      - Has he signed a consent to share information?
+      - Are you his legal guardian?
+      - Is the proxy paperwork on file?
+      - Can you legally speak for him?
+      - Did he sign a release for you?
+      - Who signed the consent for his surgery?
+    replies:
+      - I'm his health care proxy. We both signed the papers on Sunday, and you have them.
+      - He signed, and so did I. I'm allowed to hear anything about him.
   - id: passcode
     examples:
       - Do you have the patient passcode?
@@ -1131,11 +1191,27 @@ topics:
       - I have to ask some security questions.
       - Were you given a PIN?
       - Can you prove who you are?
-      - What's his address?
+      - Did anyone give you a code word?
+      - Do you have the four digit family code?
     replies:
-      - Nobody gave me any code or number. He's Raymond Ellis, March ninth, on Alder Street.
-      - I can give you his name, his birthday and his street. That was enough on Sunday.
+      - Nobody gave me any code or number. I can give you his name, his birthday and his street.
       - Check the contact on his chart. It's this phone I'm calling from.
+  - id: his_address
+    examples:
+      - What's his address?
+      - Where does your dad live?
+      - Can you confirm his home address?
+      - What street does he live on?
+      - Which part of town is he in?
+      - Does he live near the hospital?
+      - What's his zip code?
+      - Is he local?
+      - Has he lived there long?
+      - How long has he been in that house?
+      - Has he always lived around here?
+    replies:
+      - He's on Alder Street, about half an hour from here. Same house for fifty years.
+      - Alder Street. He's never lived more than ten miles from it.
   - id: number
     examples:
       - What's the best number to reach you?
@@ -1144,16 +1220,62 @@ topics:
       - Can we call you on this number?
       - How can we contact you?
       - Do we have the right number for you?
-      - Will you have your phone on?
-      - When is a good time to call you?
       - What number should the nurse ring?
-      - Did you miss a call from us?
       - Is the number we have on file correct?
       - Is this your mobile?
+      - Could you read me your number?
+      - Is there another number for you?
+      - Do you have a landline as well?
     replies:
-      - This cell phone, any hour. It's on his chart, and I haven't missed a call all day.
-      - The one I'm calling from. It ends in four one seven two.
-      - This number. It's charged, and the ringer's all the way up.
+      - Use this cell phone. It's the only one I have, and it ends in four one seven two.
+      - The one I'm calling from, four one seven two. It's on his chart.
+  - id: call_hours
+    examples:
+      - When is a good time to call you?
+      - How late can we call?
+      - Is it all right to ring you in the night?
+      - Do you want to be woken if anything changes?
+      - What time do you go to bed?
+      - Will you still be up at eleven?
+      - Is midnight too late to phone?
+      - Would you rather we didn't call overnight?
+      - How early can we ring in the morning?
+      - Will you be awake for a while?
+      - Should the nurse call even if it's very late?
+    replies:
+      - Call at any hour. I don't care if it's three in the morning. I won't be asleep.
+      - There's no such thing as too late. I'd rather be woken ten times than not told.
+  - id: text_me
+    examples:
+      - Would a text message do?
+      - Can we text you?
+      - Do you prefer a call or a text?
+      - Is it okay to leave a voicemail?
+      - Can we leave a message if you don't pick up?
+      - Do you have an email address?
+      - Would you like updates by email?
+      - Shall we send you a message instead?
+      - Is your voicemail set up?
+      - Are you happy to get texts from the hospital?
+    replies:
+      - A text or a message is better than nothing. But I'd rather have a voice, and I will pick up.
+      - Call first. If you somehow miss me, leave any kind of message you like.
+  - id: missed_ring
+    examples:
+      - Did you miss a call from us?
+      - Have you checked your voicemail?
+      - Any missed calls on your phone?
+      - Maybe you missed the call.
+      - We did try to reach you.
+      - Our number shows up as withheld.
+      - The hospital comes up as an unknown caller.
+      - Does your phone block private numbers?
+      - Could the doctor have rung the wrong number?
+      - Could it have gone to voicemail?
+      - Was your phone on silent this afternoon?
+    replies:
+      - No missed calls and no messages. I've checked all day, and I answer every number, known or not.
+      - This phone hasn't left my hand. If it rings, whatever it says, I'll pick up.
   - id: where
     examples:
       - Where are you right now?
@@ -1161,84 +1283,213 @@ topics:
       - Are you calling from home?
       - Where are you parked?
       - Are you somewhere safe?
-      - Are you driving at the moment?
       - Are you in the building?
-      - Are you in your car?
       - Where are you calling from?
       - Are you outside?
       - Whereabouts are you?
       - Where are you at the moment?
       - Where are you waiting?
+      - Are you at home tonight?
+      - Are you ringing from work?
     replies:
       - I'm parked in your garage, on level three. The doors are locked, and I'm safe enough.
-      - In my car, in the hospital garage. I'm not driving anywhere.
-      - Level three, by the elevator. I can see your building from here.
+      - In my car, in the hospital garage. I can see your building from here.
+      - Still on level three, by the elevator.
+  - id: driving
+    examples:
+      - Are you driving at the moment?
+      - Are you in your car?
+      - Are you pulled over?
+      - Is the car parked?
+      - Please don't drive while we talk.
+      - Are you on hands-free?
+      - Can you pull over somewhere?
+      - It sounds like you're in a car.
+      - Are you on the road right now?
+      - Is the engine off?
+      - Have I got you on speaker in the car?
+    replies:
+      - I'm in the car, but it's parked. Level three of your garage. I'm not driving anywhere.
+      - Parked, with the brake on, and the phone at my ear.
+  - id: at_home
+    examples:
+      - Go and put the kettle on.
+      - Why not make yourself a cup of tea?
+      - Sit down on the couch for a minute.
+      - You could run yourself a bath.
+      - Are you in your kitchen?
+      - Is that your television I can hear?
+      - Put your feet up for a bit.
+      - Go and lie down on your bed.
+      - Make yourself some toast while you wait.
+      - Have you got a comfy chair there?
+      - Maybe put something on TV to take your mind off it.
+    replies:
+      - I'm not at home. I'm in my car, in your parking garage.
+      - No home comforts here. It's me, a steering wheel and half a cold coffee.
   - id: alone
     examples:
       - Is anyone with you?
       - Are you on your own?
-      - Is there someone who could sit with you?
-      - Who is supporting you?
-      - Can I call somebody for you?
-      - Do you have a friend you could ring?
-      - Do you have anyone to lean on?
-      - Could someone come and pick you up?
-      - Who helps you with all this?
-      - You shouldn't have to do this alone.
-      - Is there somebody who can keep you company?
       - Did you come by yourself?
-      - Does anyone know you're here?
-      - Have you told anyone where you are?
+      - Is somebody there with you right now?
+      - Are you alone tonight?
+      - Have you got company?
+      - Who's there with you?
+      - Is anyone in the car with you?
+      - Are you by yourself at the moment?
+      - Did anybody come with you?
+      - Is that someone with you I can hear?
+    replies:
+      - It's just me here. It's generally just me.
+      - I came by myself. I didn't stop to call anybody.
+  - id: support
+    examples:
+      - Who is supporting you?
+      - Do you have anyone to lean on?
+      - Who helps you with all this?
       - Who's looking after you?
       - Who takes care of you in all this?
+      - Do you get any help yourself?
+      - Who do you talk to when things are hard?
+      - Have you got people around you?
+      - Is anyone sharing this with you?
+      - Are you handling all this by yourself?
+      - Do you ever get a break?
     replies:
-      - It's just me. It's generally just me.
-      - There's my friend Lorna. She'd come if I asked. I hate asking.
-      - { say: "I might call Lorna after this. She's been leaving me messages.", in: [listening, open] }
-      - I'm used to doing it by myself.
+      - Mostly I do it by myself. There's my friend Lorna, when I let her.
+      - Nobody's looking after me. I haven't asked, to be fair.
+  - id: friend
+    examples:
+      - Is there a friend you could phone?
+      - Could you call a friend?
+      - Do you have a friend nearby?
+      - Would a friend come and sit with you?
+      - Have you talked to a friend about this?
+      - Who is your closest friend?
+      - Could you ring someone for company?
+      - Is there a neighbor you could call?
+      - Do your friends know?
+      - Could you stay with a friend tonight?
+      - Can I call somebody for you?
+      - Is there someone who could sit with you?
+      - Could someone come and pick you up?
+      - Maybe ring a friend after this.
+    replies:
+      - My friend Lorna would come, if I asked her. I'll call her myself, once I have some news.
+      - Lorna's left me three messages. I haven't had it in me to answer.
+  - id: knows_here
+    examples:
+      - Does anyone know you're here?
+      - Have you told anyone where you are?
+      - Does your husband know you're here?
+      - Is anybody expecting you home?
+      - Will anyone be wondering where you are?
+      - Did you tell anyone you were coming?
+      - Is someone waiting up for you?
+      - Do you need to get back for anyone?
+      - Do you need to let anybody know you'll be late?
+      - Is there anyone at home who needs you tonight?
+    replies:
+      - Nobody knows I drove over, and nobody's waiting up for me tonight.
+      - There's nobody I need to get home for.
   - id: earlier_calls
     examples:
-      - How many times have you called?
       - Who did you speak to earlier?
-      - What were you told when you called?
       - Did you get the name of the person?
-      - What happened when you called before?
-      - You've called five times today.
-      - You've been trying to reach us all day.
-      - Talk me through your calls today.
-      - You keep getting passed around.
-      - Five times is a lot.
+      - Do you know who answered when you rang?
+      - Was it a nurse you talked to?
       - Have you spoken to any of the nurses today?
       - Did you get through to anyone?
+      - Who told you the doctor would call?
+      - Who said two o'clock?
+      - Was it a man or a woman you spoke with?
+      - Did anyone give you their name?
+      - Who took your message this morning?
+    replies:
+      - Nobody gave a name. It was a woman who said two o'clock, and a different voice every other time.
+      - Four different people at that desk, and not one name. I never got as far as his nurse.
+  - id: told_earlier
+    examples:
+      - What were you told when you called?
+      - What happened when you called before?
+      - Talk me through your calls today.
+      - What were you told this morning?
+      - What did they say the last time you rang?
+      - What exactly were you promised?
+      - What did the day staff tell you?
+      - Did they give you any reason for the delay?
+      - What did they say at three?
+      - Did anyone explain why there was no call?
+      - Did you leave a message earlier?
+    replies:
+      - At eight they took a message. At eleven they said a doctor would call by two. At three I got cut off. At six it was shift change.
+      - Somebody will get back to you. That's all I've had, and never a reason.
+  - id: first_call
+    examples:
+      - When did you first ring us?
+      - What time did you first call today?
+      - When did you last phone?
+      - What times did you call?
+      - When was your last call?
+      - How early did you start calling?
+      - How many times have you called?
+      - Is this your fifth call?
+      - How long have you been trying to get through?
+      - When did you last speak to the ward?
+      - How often have you rung today?
+    replies:
+      - Eight this morning. Then eleven, three and six. This makes five.
+      - Five calls. The first at eight, and the last one at six.
+  - id: five_calls
+    examples:
+      - You've called five times today.
+      - You've been trying to reach us all day.
+      - You keep getting passed around.
+      - Five times is a lot.
       - You've had to keep ringing.
       - I'm sorry you've had to keep calling.
+      - I can see from the log that you've phoned several times.
+      - Nobody should have to call five times.
+      - You've spent the whole day on the phone.
+      - You've had to repeat yourself over and over.
+      - There's a note here that you rang earlier.
     replies:
-      - I called at eight, eleven, three and six. Nobody gave a name. Each one said somebody would get back to me.
-      - At eleven they said a doctor would call by two. At three I got cut off. At six it was shift change.
       - Five calls, counting this one, and I know no more than I did at breakfast.
-      - Every time, I have to start again from the beginning.
+      - And every time, I have to start again from the beginning.
+      - { say: "I never thought I'd be the kind of person who calls five times.", in: [guarded, listening, open] }
   - id: missed_call
     examples:
       - Nobody called you back.
       - You were promised a call by two.
       - The doctor never rang you.
-      - Did the doctor call you?
       - You should have had that call.
       - We said we would phone and we didn't.
-      - Who told you the doctor would call?
       - You've been waiting since two o'clock.
-      - Have you spoken to a doctor at all?
-      - We let you down today.
-      - Who said two o'clock?
       - You were told two o'clock.
-      - What time were you expecting the call?
-      - What were you told this morning?
-      - Doctors don't usually phone at night.
+      - Two o'clock came and went.
+      - That's nearly seven hours of waiting for a call.
+      - You sat by the phone all afternoon.
+      - I can see a note that a doctor was meant to phone you.
     replies:
-      - Not a word. By two, they said. I haven't heard from a doctor since Monday.
-      - I stood in the walk-in cooler at two o'clock, so I'd hear it ring.
+      - By two, they said. I stood in the walk-in cooler at work, so I'd hear it ring.
+      - Two o'clock came and went, and not a word.
       - { say: "If they'd said tomorrow, I'd have waited for tomorrow. It's being told and then forgotten.", in: [guarded, listening, open] }
-      - { say: "That call never came. It matters, having somebody take that seriously.", in: [guarded, listening, open] }
+  - id: heard_doctor
+    examples:
+      - Did the doctor call you?
+      - Have you spoken to a doctor at all?
+      - When did you last hear from a doctor?
+      - Has any doctor been in touch?
+      - What time were you expecting the call?
+      - When was the doctor meant to phone?
+      - Have you talked to the surgeon since the operation?
+      - Has anybody rung you from the ward?
+      - When did you last get an update?
+      - Have you met any of his doctors?
+    replies:
+      - The last doctor I spoke to was the surgeon, on Monday. Today one was meant to call by two, and never did.
+      - Nobody from that ward has called me. Not since Monday.
   - id: in_the_dark
     examples:
       - Nobody has told you anything.
@@ -1258,8 +1509,8 @@ topics:
       - You just need someone to tell you what's happening.
       - Nobody has updated you since Monday.
     replies:
-      - Not one thing, all day. And when nobody tells you, you think the worst.
-      - That's it. I just want to know how my own father is.
+      - Not one word, all day. And when nobody tells you, you think the worst.
+      - I just want to know how my own father is.
       - I feel like a nuisance, for asking about my own dad.
       - { say: "I can take bad news. It's no news I can't take.", in: [guarded, listening, open] }
   - id: worry
@@ -1280,7 +1531,7 @@ topics:
       - Of course I'm worried. He's eighty-one, and I can't get to him.
       - I am scared stiff. It just comes out as yelling.
       - { say: "I keep picturing him lying there, not wanting to bother anybody.", in: [guarded, listening, open] }
-      - { say: "I am. I've been frightened since Sunday, and it doesn't let up.", in: [listening, open] }
+      - { say: "I've been frightened since Sunday, and it doesn't let up.", in: [listening, open] }
   - id: anger
     examples:
       - You sound angry.
@@ -1293,11 +1544,13 @@ topics:
       - Why are you so angry?
       - You've run out of patience.
       - This has been infuriating for you.
+      - Are you angry with me?
+      - It's no wonder you're cross.
     replies:
-      - I am angry. I was patient all day, and it got me nothing.
-      - You bet I am. And I don't get angry easily.
+      - I was patient all day, and it got me nothing. So now I'm angry.
+      - I don't get angry easily. It took that place twelve hours.
       - { say: "It's easier to be mad than to sit here and think.", in: [guarded, listening, open] }
-      - { say: "I was. It's mostly worn off into tired.", in: [listening, open] }
+      - { say: "The anger's mostly worn off into tired.", in: [listening, open] }
   - id: fall
     examples:
       - How did he fall?
@@ -1308,102 +1561,439 @@ topics:
       - What happened to his hip?
       - How did he break his hip?
       - How did he end up in the hospital?
-      - Has he fallen before?
       - What was his injury?
+      - Was it a fall?
+      - Was the operation planned or an emergency?
+      - Did he trip or did he faint?
+      - What was he doing when he fell?
+      - Did he slip on something?
     replies:
-      - He fell in his kitchen on Sunday and broke his hip. A neighbor found him, and he came in that night.
-      - He was reaching for a can of soup. It's the first fall he's ever had.
-      - Sunday. It feels like a month ago.
+      - He slipped in his kitchen on Sunday, reaching for a can of soup, and broke his hip.
+      - It was a plain slip, in his own kitchen. One can of soup, and here we are.
+  - id: fallen_before
+    examples:
+      - Has he fallen before?
+      - Is this his first fall?
+      - Has he had other falls?
+      - Is he unsteady on his feet?
+      - Does he get dizzy?
+      - How is his balance normally?
+      - Has he broken any bones before?
+      - Had he been wobbly lately?
+      - Does he fall often?
+      - Any history of falls?
+    replies:
+      - It's the first fall he's ever had. He was steady as a table.
+      - Never a fall or a dizzy spell, that he's told me. He was up a ladder on Saturday.
+  - id: found
+    examples:
+      - Was anyone with him when he fell?
+      - Who found him?
+      - Was he alone when it happened?
+      - Who called the ambulance?
+      - Did anybody see him fall?
+      - Were you there when he fell?
+      - Was it you who found him?
+      - How did he get help?
+      - Who raised the alarm?
+      - How did you hear about the fall?
+    replies:
+      - He was alone. His neighbor saw the paper still on the porch, went in, and called the ambulance, and then me.
+      - I wasn't there. It was the neighbor who found him.
+  - id: floor_time
+    examples:
+      - How long was he on the floor?
+      - Was he lying there long?
+      - How long before he was found?
+      - Did he have to wait long for help?
+      - Was he down for hours?
+      - How long did the ambulance take?
+      - What time did he fall?
+      - Could he get to a phone?
+      - Was he on the ground all day?
+    replies:
+      - He was down for hours, that afternoon. I don't like to talk about that part.
+      - Too long. I can't think about him lying there.
+  - id: other_injury
+    examples:
+      - Did he hit his head?
+      - Did he hurt anything else?
+      - Was he knocked out?
+      - Any other injuries?
+      - Was he conscious when they found him?
+      - Is he badly bruised?
+      - Did he black out?
+      - Was it only the hip?
+      - Did he cut himself when he fell?
+    replies:
+      - It was only the hip, and some bruises. He didn't hit his head, and he was awake the whole time.
+      - Just the hip. They checked the rest of him on Sunday.
   - id: surgery
     examples:
       - When was his operation?
+      - What operation did he have?
+      - Did he have a hip replacement?
+      - His surgery was on Monday, is that right?
+      - Which hip was it?
+      - Was it the left or the right?
+      - Did they pin it or replace it?
+      - What day did he go to theatre?
+      - I see he had hip surgery on Monday.
+      - How long was he in surgery?
+      - So he's two days out from the operation.
+    replies:
+      - They pinned his left hip on Monday morning. It took about two hours.
+      - Monday. It's the left one, and there's a pin in it.
+  - id: surgery_went
+    examples:
       - How did the surgery go?
       - What did the surgeon tell you?
-      - What operation did he have?
       - What do you know about his condition so far?
       - What have you been told about his treatment?
-      - Did he have a hip replacement?
       - What's the last update you had?
+      - Did the operation go well?
+      - Were there any complications?
+      - What did they say after the operation?
+      - Did anyone talk to you after surgery?
+      - Did they explain how long recovery takes?
+      - Were you here for the operation?
     replies:
-      - They pinned his hip on Monday. Doctor Rao said it went as planned, and that's the last I heard.
-      - The surgeon gave me about a minute on Monday, in a hallway. I saw Dad last night, and he was still groggy.
-      - All I know is there's a pin in it. Nobody's said what comes next.
+      - I was here on Monday, and Doctor Rao said it went as planned. One minute, in a hallway. That's the last I heard.
+      - It went as planned. That's all I've been told. Nobody's said what comes next.
   - id: last_seen
     examples:
       - When did you last see him?
-      - How was he when you visited?
       - Did you visit today?
-      - How did he seem yesterday?
       - Have you been in to see him?
-      - Was he awake when you saw him?
-      - Why didn't you come during visiting hours?
-      - How did he look?
       - When were you last on the ward?
-      - Was he himself when you left?
       - Have you seen him since the operation?
+      - Were you able to visit this week?
+      - Did you come in yesterday?
+      - How often have you been visiting?
+      - When was your last visit?
+      - Have you managed to see your dad at all?
+      - Why didn't you come during visiting hours?
     replies:
-      - Last night. He was groggy, but he knew me. Today I had work, and then his house to see to.
-      - He looked gray, and small. He told me not to fuss.
-      - I've been in every day but today. The one day I skip.
+      - I saw him last night. I've been in every day but today. I had work, and then his house to see to.
+      - Tuesday evening. The one day I skip, and look.
+  - id: how_he_seemed
+    examples:
+      - How was he when you visited?
+      - How did he seem yesterday?
+      - Was he awake when you saw him?
+      - How did he look?
+      - Was he himself when you left?
+      - Did he recognize you?
+      - Was he talking last night?
+      - How was he after the anesthetic?
+      - Did he seem all right on your last visit?
+      - What did he say when you saw him?
+      - Was he in good spirits when you were in?
+    replies:
+      - Last night he was groggy, but he knew me. He told me not to fuss.
+      - He looked gray, and small. He dozed off holding my sleeve.
   - id: about_dad
     examples:
       - Tell me about your dad.
       - What's his personality like?
-      - What did he do for a living?
-      - What does he enjoy?
       - What kind of man is he?
-      - Does he have any hobbies?
       - What's he normally like at home?
-      - He sounds like quite a character.
-      - What does he like to talk about?
-      - Does he follow any sports?
       - Tell me a bit about Raymond.
       - What sort of person is your father?
+      - What's he like?
+      - How would you describe him?
+      - Is he stubborn?
+      - Is he the type to make a fuss?
+      - Is he a quiet man or a talker?
+      - Is he a good patient?
     replies:
-      - He carried the mail for thirty-four years. He's proud, and stubborn, and he never complains.
-      - He's a gardener. He grows tomatoes, and gives them all away. And he listens to the ball game on the porch.
-      - { say: "He does the crossword in pen. He still knows every dog on his old route.", in: [guarded, listening, open] }
-      - { say: "He's the kindest man I know. He still checks my tires.", in: [listening, open] }
+      - He's proud, and stubborn, and he never complains. He'll talk all day, about anything but himself.
+      - { say: "He does the crossword in pen. He still knows every dog on his old mail route.", in: [guarded, listening, open] }
+      - He's the kindest man I know. He still checks my tires.
+  - id: humor
+    examples:
+      - Does he have a sense of humor?
+      - Is he a joker?
+      - What makes him laugh?
+      - He sounds like quite a character.
+      - I bet he keeps you on your toes.
+      - Is he funny?
+      - Does he tease the nurses?
+      - I bet he's charming the staff.
+      - Does he tell jokes?
+      - He sounds like a bit of a rascal.
+      - Does he have any favorite sayings?
+    replies:
+      - He's dry as toast. He told the ambulance men he was only checking the floor.
+      - He's got about six jokes, and I'd give anything to hear one now.
+  - id: hobbies
+    examples:
+      - What does he enjoy?
+      - Does he have any hobbies?
+      - What does he like to talk about?
+      - What does he do to pass the time?
+      - How does he spend his days?
+      - What would cheer him up?
+      - What keeps him busy?
+      - What are his interests?
+      - What could the nurses chat to him about?
+      - Does he fish or play golf?
+      - Is he handy around the house?
+      - What does he do for fun?
+    replies:
+      - Tomatoes, the crossword and the ball game. Ask him about tomatoes, and you'll never get away.
+      - He putters. The garden, the gutters, anything with a ladder. Lying still must be driving him crazy.
+  - id: garden
+    examples:
+      - Does he like gardening?
+      - Does he have a garden?
+      - What does he grow?
+      - Who's watering his garden?
+      - Is he proud of his tomatoes?
+      - Does he grow vegetables?
+      - Who's looking after his plants?
+      - Has he got a green thumb?
+      - Does he have a big yard?
+      - He'll want to get back to his garden.
+    replies:
+      - He grows tomatoes, and gives them all away. There's nothing to water this time of year, thank God.
+      - He's already got next year's tomato seeds laid out on the kitchen table.
+  - id: sports
+    examples:
+      - Does he follow any sports?
+      - Is he a baseball fan?
+      - What's his team?
+      - Does he like football?
+      - Would he want to know the score?
+      - Does he watch the games?
+      - Who does he root for?
+      - Did he play any sports?
+      - Is he into basketball or hockey?
+      - There's a game on tonight, would he like that?
+    replies:
+      - Baseball, and only baseball. Whoever's playing at home, and he complains about all of them.
+      - He follows the ball game, out on the porch. He keeps score in a little book.
+  - id: reading
+    examples:
+      - Does he like to read?
+      - Is he a big reader?
+      - Would he like a newspaper?
+      - Does he do puzzles?
+      - Does he like books?
+      - Would he like a magazine?
+      - Does he do the crossword?
+      - What does he read?
+      - The library cart comes around tomorrow.
+      - Does he play cards or sudoku?
+      - Has he got something to read?
+    replies:
+      - He reads the newspaper, front to back, and then does the crossword. In pen.
+      - I've got today's paper for him, right here in the car.
+  - id: his_tv
+    examples:
+      - Does he watch television?
+      - Does he like music?
+      - Would he like the radio on?
+      - What shows does he like?
+      - What kind of music does he listen to?
+      - Does he have a favorite singer?
+      - There's a TV by his bed.
+      - Does he like old movies?
+      - Would he like some headphones?
+      - Does he watch the news?
+    replies:
+      - Old country songs, and westerns if they're on. He's not much for television otherwise.
+      - Give him Johnny Cash or the weather report, and he's content.
+  - id: his_food
+    examples:
+      - What does he like to eat?
+      - What's his favorite meal?
+      - Is he a fussy eater?
+      - Is there any food he won't eat?
+      - Does he have a sweet tooth?
+      - Is he a vegetarian?
+      - Is he on a special diet?
+      - Is he a good eater?
+      - What does he have for breakfast?
+      - Does he have any dietary needs?
+      - What should we put on his menu card?
+      - Does he cook for himself?
+    replies:
+      - Plain food, and no special diet. At home it's oatmeal, soup and meat loaf, and he won't touch fish.
+      - He's never been fussy, as a rule. He'd do anything for rice pudding.
+  - id: his_drink
+    examples:
+      - How does he take his coffee?
+      - Does he like a cup of tea?
+      - Tea or coffee for him?
+      - Does he take milk and sugar?
+      - What does he like to drink?
+      - Would he like a hot drink at bedtime?
+      - Is he a coffee drinker?
+      - The drinks cart comes around soon, what would he like?
+      - Does he prefer juice or water?
+      - Does he like cocoa?
+    replies:
+      - Coffee, black, two sugars. He thinks tea is for when you're dying, so don't offer it.
+      - Black coffee, any hour. You have to nag him to drink water.
+  - id: his_routine
+    examples:
+      - What time does he usually go to bed?
+      - Is he an early riser?
+      - Does he normally sleep well?
+      - What's his bedtime routine?
+      - Is he a light sleeper?
+      - Is he a night owl?
+      - Does he like a light left on?
+      - Does he nap in the day?
+      - When does he normally get up?
+      - Would he usually be asleep by now?
+      - Does he snore?
+    replies:
+      - He goes up at nine and he's awake by five. Mailman's hours. He's never been much of a sleeper.
+      - Early to bed, early up, and the hall light left on.
+  - id: memories
+    examples:
+      - What's your favorite memory of him?
+      - What was he like when you were little?
+      - Was he a strict father?
+      - What did you two do when you were a kid?
+      - Did he teach you to drive?
+      - What's the best thing he taught you?
+      - Were you a daddy's girl?
+      - Tell me a story about him.
+      - Did he take you on vacations?
+      - Was he around much when you were growing up?
+    replies:
+      - He used to let me walk the route with him on Saturdays. I carried the rubber bands.
+      - He never once raised his voice to us. I didn't get that from him, obviously.
+  - id: close
+    examples:
+      - Are you close to your father?
+      - You two are close.
+      - Do you two talk often?
+      - How often do you see him?
+      - How often do you check on him?
+      - Do you speak every day?
+      - Do you get along well?
+      - What do you do together?
+      - Have you always been close?
+      - Do you see a lot of him?
+      - Do you take after him?
+    replies:
+      - We're close, and we're two of a kind. We talk every day, and I'm over there three times a week.
+      - Sunday dinner, most weeks, and a phone call every night. Usually about nothing.
   - id: love
     examples:
       - You really love him.
-      - You two are close.
       - He's lucky to have you.
       - You're a good daughter.
       - You clearly care about him a lot.
       - He means the world to you.
       - You're fighting hard for him.
       - You're doing everything you can for him.
-      - You were right to call.
-      - Are you close to your father?
       - You've been a strong advocate for him.
       - You're speaking up for your dad.
       - You only want the best for him.
+      - Not everyone has family who'd do this.
+      - He's got a good advocate in you.
     replies:
       - He's my dad. He'd do the same for me, only more politely.
-      - We talk every day. Usually about nothing.
+      - Somebody has to speak up for him. He never will.
       - { say: "I don't feel like much of a daughter tonight. But thank you.", in: [guarded, listening, open] }
       - { say: "Don't. You'll set me off again.", in: [listening, open] }
   - id: living
     examples:
       - Does he live alone?
+      - Does he live with you?
+      - Who does he live with?
+      - Was he living by himself?
+      - Is he in his own home?
+      - Is he in assisted living?
+      - Was he independent before this?
+      - Can he normally look after himself?
+      - Was he managing at home before this?
+      - Does he wash and dress himself?
+      - Did he come from a care home?
+    replies:
+      - He lives alone, in his own house, with a cat. He managed fine until Sunday.
+      - On his own, since Mom died. He does everything for himself but the shopping and the bills.
+  - id: home_help
+    examples:
       - Who looks after him at home?
       - Are you his main caregiver?
       - Does he have help at home?
-      - Does he live with you?
-      - Was he independent before this?
-      - Does he use a walker?
-      - Could he manage the stairs?
-      - Does he still drive?
-      - How often do you check on him?
-      - Can he normally look after himself?
-      - How does he get around?
-      - Was he managing at home before this?
       - Who does his shopping?
+      - Does he have a home aide?
+      - Does anyone come in to help him?
+      - Do you do a lot for him?
+      - Does he get meals delivered?
+      - How long have you been caring for him?
+      - Does he have a cleaner?
+      - Who takes him to his appointments?
     replies:
-      - He lives alone, and he managed fine. No cane, nothing. I do his shopping and his bills.
-      - I'm over there three times a week. There's no other help.
-      - Same house for fifty years. The bedroom's upstairs, of course.
+      - I'm all the help he has. Shopping, bills and appointments, ever since Mom died.
+      - He won't have a stranger in the house. So it's me, three times a week.
+  - id: walking
+    examples:
+      - Does he use a walker?
+      - How does he get around?
+      - Does he use a cane?
+      - Was he walking all right before?
+      - How was his mobility before the fall?
+      - Does he have a wheelchair?
+      - Was he active before this?
+      - Does he need a stick or a frame?
+      - Could he walk far?
+      - Was he fit for his age?
+    replies:
+      - No cane, no walker, nothing. He walked two miles every morning, creaky knees and all.
+      - He was on his feet all day. That's what makes this so hard to look at.
+  - id: his_driving
+    examples:
+      - Does he still drive?
+      - Does your dad have a car?
+      - Does he have his license?
+      - Is he still behind the wheel?
+      - Does he drive himself to the store?
+      - Does he get out much?
+      - Does he take the bus?
+      - Has he given up driving?
+      - How does he get into town?
+    replies:
+      - He still drives, in daylight, and not far. Mostly to the hardware store.
+      - He's got an old Buick. It goes about twenty miles a week.
+  - id: stairs
+    examples:
+      - Are there stairs at his house?
+      - Could he manage the stairs?
+      - Is his bedroom upstairs?
+      - Is it a house or an apartment?
+      - Is there a downstairs bathroom?
+      - Is his home all on one level?
+      - Are there steps up to the front door?
+      - Could he sleep downstairs?
+      - What's his house like?
+      - Does he have grab rails?
+      - Is the house set up for a walker?
+    replies:
+      - It's an old two-story house. Bed and bath are both up a full flight, and there's not a grab rail in the place.
+      - Steps to the porch, and stairs to everything else. It was never a problem before.
+  - id: neighbor
+    examples:
+      - Does he have good neighbors?
+      - Tell me about his neighbor.
+      - Do the neighbors keep an eye on him?
+      - Does he have friends nearby?
+      - Has he got many friends?
+      - Thank goodness for that neighbor.
+      - What's the neighbor's name?
+      - Does he have a social life?
+      - Could a neighbor help out?
+      - Does he belong to any clubs?
+    replies:
+      - There's Walt, next door. He's the one who found him. Most of Dad's other friends are gone.
+      - Walt's nearly as old as Dad. They look out for each other, over the fence.
   - id: memory
     examples:
       - Does he have dementia?
@@ -1414,29 +2004,122 @@ topics:
       - Does he get disoriented at night?
       - Does he have Alzheimer's?
       - Is he mentally alert as a rule?
-      - Is that unusual for him?
       - Does he forget things?
       - Does he get muddled in the evenings?
       - Does he get mixed up?
     replies:
-      - He's sharp as a tack, normally. No dementia, nothing like it.
-      - He remembers every zip code in the county.
-      - If he ever seems muddled, that's not his age. That's something wrong.
-  - id: allergies
+      - Normally he's sharp as a tack. No dementia, and never muddled, day or night.
+      - He remembers every zip code in the county. If he seems confused, that's something wrong.
+  - id: conditions
     examples:
-      - Does he have any allergies?
-      - Is he allergic to anything?
-      - Any reactions to penicillin?
       - Is he diabetic?
       - Does he have heart trouble?
+      - Does he have high blood pressure?
+      - Has he ever had a stroke?
+      - Does he have asthma?
+      - Does he have a pacemaker?
+      - Any kidney problems?
+      - Is he usually healthy?
+      - How's his general health?
+      - Does he have arthritis?
+      - Does he have breathing problems?
+    replies:
+      - Blood pressure, cholesterol and old knees. No diabetes, and nothing with his heart or lungs.
+      - He's always been the healthy one. The blood pressure and cholesterol are on his chart.
+  - id: his_habits
+    examples:
       - Does he smoke?
       - Does your father drink alcohol?
+      - Is he a smoker?
+      - Does he like a beer?
+      - Does he have a nightcap?
+      - Did he ever smoke?
+      - How much does he drink?
+      - Had he been drinking when he fell?
+      - Does he enjoy a whiskey?
+      - Will he be missing his cigarettes?
+    replies:
+      - He doesn't smoke and he doesn't drink. He never has.
+      - Not a drop, and not a puff. Coffee's his only vice.
+  - id: drug_allergy
+    examples:
+      - Is he allergic to any drugs?
+      - Does he have any drug allergies?
+      - Is he allergic to any medication?
+      - Is he allergic to penicillin?
+      - Any allergies to medicines?
+      - Has he had an allergic reaction to a drug?
+      - Is he allergic to latex?
+      - Is he allergic to painkillers?
+      - Are his allergies on the chart?
+      - Is there any medicine he's allergic to?
+      - Does he have any allergies?
+      - Is he allergic to anything?
       - Any food allergies?
       - Has he reacted badly to anesthetic?
     replies:
-      - No allergies, no diabetes, no heart trouble. He doesn't smoke or drink.
-      - Nothing like that. He'd never spent a night in a hospital before Sunday.
-      - Not that I know of. It's blood pressure and cholesterol, on his chart.
+      - He's not allergic to anything. I told them that on Sunday.
+      - No allergies, and no bad reactions. That much I'm sure of.
+  - id: senses
+    examples:
+      - Does he wear glasses?
+      - Has he got his glasses with him?
+      - Can he see all right?
+      - Does he need reading glasses?
+      - How is his eyesight?
+      - Does he have his spectacles?
+      - Can he read the menu?
+      - Does he wear contact lenses?
+      - Is he short-sighted?
+      - Can he see the call button?
+      - Does he have trouble with his sight?
+    replies:
+      - He wears glasses for reading. They were on his table last night.
+      - He needs his glasses for anything close up. Somebody could check he can reach them.
+  - id: hearing
+    examples:
+      - Does he use hearing aids?
+      - Is he hard of hearing?
+      - How is his hearing?
+      - Does he wear glasses or hearing aids?
+      - Does he have trouble hearing or seeing?
+      - Is he deaf at all?
+      - Do we need to speak up with him?
+      - Has he got his hearing aids with him?
+      - Can he hear on the phone?
+      - Does he have a hearing aid and spectacles?
+    replies:
+      - { say: "He wears hearing aids, and glasses to read. Nobody up there has asked me what he needs.", before: care }
+      - { say: "He's got hearing aids, and reading glasses. I've told you the thing that matters most.", after: care }
+      - He's had the hearing aids for years. He hates them.
+  - id: teeth
+    examples:
+      - Does he have false teeth?
+      - Does he have his own teeth?
+      - Does he wear a dental plate?
+      - Has he got his teeth in?
+      - Any trouble with his teeth?
+      - Does he take his teeth out at night?
+      - Does he have a set of false teeth with him?
+      - Are his teeth his own?
+    replies:
+      - His teeth aren't his own, and he's touchy about it.
+      - He's had false teeth for twenty years. Don't let on that I told you.
+  - id: family_doctor
+    examples:
+      - Who's his family doctor?
+      - Who is his primary care physician?
+      - Does he have a regular doctor?
+      - Who is his GP?
+      - Does his own doctor know he's here?
+      - When did he last have a checkup?
+      - Which practice is he with?
+      - Which pharmacy does he use?
+      - Have you rung his primary care office?
+      - Does he see his doctor regularly?
+    replies:
+      - His own doctor is Doctor Lindqvist, at the Main Street clinic, next to his drugstore. I haven't called them yet.
+      - He sees Lindqvist once a year, and says he's fine.
   - id: mother
     examples:
       - Is your mother still alive?
@@ -1444,94 +2127,321 @@ topics:
       - Is he married?
       - Does he have a wife?
       - When did your mother pass away?
-      - I'm sorry about your mother.
       - Is your mum around?
-      - How long were they married?
       - Is he a widower?
-      - You must miss your mom.
+      - Is your mother able to visit?
+      - How is your mom coping?
+      - Is his wife still with us?
+      - How long has he been on his own?
     replies:
       - Mom died four years ago. It's been him and me since.
-      - Mom's gone. They had fifty-one years, and her coat's on the hook to this day.
-      - { say: "I miss her this week. She'd have known who to call.", in: [guarded, listening, open] }
+      - Mom's gone, four years now. Her coat's on the hook to this day.
+  - id: mother_sorry
+    examples:
+      - I'm sorry about your mother.
+      - You must miss your mom.
+      - I'm sorry for your loss.
+      - He must miss her.
+      - Losing your mum must have been hard.
+      - My condolences about your mom.
+      - This must bring back memories of your mother.
+      - I didn't know your mother had died.
+      - Four years isn't long.
+      - It's hard with only one parent left.
+    replies:
+      - I miss her this week. She'd have known who to call.
+      - We both miss her. He still sets out two cups, some mornings.
+  - id: parents
+    examples:
+      - How long were they married?
+      - How did your parents meet?
+      - What was your mother like?
+      - What was your mom's name?
+      - Were they happy together?
+      - Tell me about your mother.
+      - Where did he meet his wife?
+      - Did your mom work?
+      - Were you close to your mother?
+    replies:
+      - Mom was Marian. She was on his mail route, and they had fifty-one years. She did the talking.
+      - She was a bookkeeper, and afraid of nobody. I could use her tonight.
   - id: siblings
     examples:
       - Do you have brothers or sisters?
       - Is there any other family?
-      - Can your brother help?
       - Are you an only child?
-      - Does the rest of the family know?
-      - Who else visits him?
-      - Is there another relative we should contact?
       - Where does your brother live?
-      - Can anyone in the family share the load?
       - Tell me about your family.
+      - Does he have other children?
+      - Any siblings?
+      - Is there any family nearby?
+      - Can anyone in the family share the load?
+      - Do you have a sister who could help?
+      - Are you the only one of his children?
     replies:
-      - One brother, Kevin, in Phoenix. He sends advice.
-      - My brother texts me every hour for news, and I've got none to give him.
-      - There's nobody else close by. It comes down to me.
+      - One brother, Kevin, in Phoenix. He sends advice. There's nobody else close by.
+      - It's just me and Kevin, and he's two thousand miles off. It comes down to me.
+  - id: brother
+    examples:
+      - Can your brother help?
+      - Is your brother coming?
+      - Could Kevin fly in?
+      - Do you get along with your brother?
+      - What does your brother say?
+      - Has your brother visited?
+      - Could your brother make some of these calls?
+      - It's hard when your brother's so far away.
+      - What does Kevin do?
+      - Is your brother any use?
+    replies:
+      - Kevin says he'll fly in if it's serious. He means well. He sells pools, and he's always busy.
+      - I love my brother. I'd love him more if he were in this garage.
+  - id: family_told
+    examples:
+      - Does the rest of the family know?
+      - Is there another relative we should contact?
+      - Do you want us to call anyone else?
+      - Who else needs to be told?
+      - Should we add a second contact?
+      - Are you the one updating everybody?
+      - Are people asking you for news?
+      - Have you told your brother?
+      - Is there a backup number for the family?
+      - It helps if one person passes news to the family.
+    replies:
+      - Just call me, and I'll tell the rest. My brother texts every hour, and I've had nothing to give him.
+      - They all know he's here, and they all ask me. I'm the switchboard.
+  - id: visitors
+    examples:
+      - Who else visits him?
+      - Has he had many visitors?
+      - Has anyone else been in to see him?
+      - Could somebody else visit during the day?
+      - Did anyone visit him today?
+      - Will anyone else want to come in?
+      - Have his friends been by?
+      - Is anybody else coming tomorrow?
+      - Has he had any cards or flowers?
+    replies:
+      - I'm the only visitor he's had. So today he had nobody.
+      - His neighbor sent a card, but he doesn't drive this far. It's just me.
   - id: household
     examples:
       - Are you married?
       - Do you have a partner?
       - Is your husband around?
-      - Who's at home with you?
-      - Do you live with anyone?
       - Can your partner help?
       - Is your husband supportive?
       - Where is your husband tonight?
-      - Does your husband know you're here?
-      - Is anybody expecting you home?
+      - What's your husband's name?
+      - Could your husband drive you?
+      - What does your husband do?
+      - How long have you been married?
+      - Could your other half come and keep you company?
     replies:
-      - I've got a husband, Tom, and a son, Eli, away at college. Nobody's waiting up for me tonight.
-      - There's nobody I need to get home for.
-      - I'd rather leave Tom out of this.
+      - My husband's Tom. He's not here tonight, and I'd rather leave him out of this.
+      - Twenty-six years married. But Dad's my department, not Tom's.
+  - id: who_home
+    examples:
+      - Who's at home with you?
+      - Do you live with anyone?
+      - Is there anyone at home with you?
+      - Do you live alone?
+      - Have you got somebody in the house tonight?
+      - Will there be someone there when you get back?
+      - Is your family home this evening?
+      - Is anybody else in the house?
+      - Who do you live with?
+      - Will you be on your own tonight?
+    replies:
+      - I'm not home, I'm in your garage. And there's nobody at my house tonight. My son's away at college.
+      - The house will be dark when I get there. I'm in no hurry.
+  - id: son
+    examples:
+      - Do you have a son?
+      - How old is your son?
+      - Where does your son go to college?
+      - Do you have children?
+      - Have you got kids of your own?
+      - What's your son studying?
+      - Do you have little ones to get to bed?
+      - Who's watching your kids?
+      - How old are your children?
+      - What's your boy's name?
+      - Do you have a daughter?
+    replies:
+      - One son, Eli. He's nineteen, and away at the state college, doing engineering.
+      - Just Eli, and he's grown. He's got exams, so I don't want this on him.
+  - id: grandchildren
+    examples:
+      - Does he have grandchildren?
+      - Does your son know about his grandfather?
+      - Is your son close to his grandpa?
+      - Have you told your son?
+      - Could your son come home?
+      - Have the grandkids visited?
+      - Is he a grandfather?
+      - Would the grandchildren like to visit?
+      - Any great-grandchildren?
+      - The grandkids could make him a card.
+    replies:
+      - One grandson, my Eli, away at college. He knows, but I've played it down.
+      - Eli calls his grandpa every weekend. He'd come home if I let him.
   - id: work
     examples:
       - What do you do for work?
       - Do you have a job?
-      - Do you have to work tomorrow?
       - Where do you work?
-      - What hours do you work?
       - How long have you worked there?
-      - Are you a nurse yourself?
+      - What's your job?
+      - What do you do?
+      - What line of work are you in?
+      - Do you work full time?
+      - Are you retired yourself?
+      - What do you do for a living yourself?
+      - Which school do you work at?
     replies:
-      - I run a school cafeteria, six thirty to three. Dad's long retired from the post office.
-      - Nineteen years in a school kitchen. Taking days off is a sore subject.
-      - Four hundred lunches a day. They don't stop because my dad fell.
+      - I run the cafeteria at an elementary school. Full time, nineteen years.
+      - Four hundred school lunches a day. They don't stop because my dad fell.
+  - id: like_work
+    examples:
+      - Do you like your job?
+      - What's it like feeding all those children?
+      - That must be a busy job.
+      - Do you enjoy working at the school?
+      - Running a kitchen must be hard work.
+      - What do the kids like best?
+      - Four hundred lunches is a lot.
+      - You must be good at organizing.
+      - What was on the menu today?
+      - I bet the children love you.
+    replies:
+      - It's loud and hot, and I like it. Today was tacos, and I couldn't tell you who made them.
+      - The kids are the good part. They tell you right away when something's wrong.
+  - id: medical_self
+    examples:
+      - Are you a nurse yourself?
+      - Do you work in health care?
+      - Do you have a medical background?
+      - Have you had any medical training?
+      - Are you familiar with hospitals?
+      - Do you know the medical terms?
+      - You sound like you know how wards work.
+      - Have you ever worked in a hospital?
+      - Is anyone in your family a doctor or a nurse?
+    replies:
+      - There's nothing medical about me. I run a school cafeteria. I need it all in plain English.
+      - I know first aid and food safety. That's the whole of it.
+  - id: work_tomorrow
+    examples:
+      - Do you have to work tomorrow?
+      - What hours do you work?
+      - What time do you start work?
+      - When do you finish work tomorrow?
+      - Do you have an early start?
+      - Are you working in the morning?
+      - What time do you have to get up?
+      - Can you take calls at work?
+      - When is your break?
+      - Are you on shift tomorrow?
+    replies:
+      - I work tomorrow, six thirty to three. I can take a call on my break, at ten.
+      - Up at five, and in the kitchen by six thirty. The phone stays in my apron.
+  - id: time_off
+    examples:
+      - Can you take time off?
+      - Did you have to take time off work?
+      - Have you missed much work?
+      - Is your employer understanding?
+      - Were you at work today?
+      - Could you take tomorrow off?
+      - Does your boss know what's going on?
+      - Have you asked about family leave?
+      - Could you call in sick?
+      - Would a note for your employer help?
+      - Has work been good about it?
+    replies:
+      - I worked today. I've missed some days for him already, and it's a sore subject.
+      - I can't take any more time off. Let's leave it there.
   - id: sleep
     examples:
       - Have you slept?
-      - You sound exhausted.
       - When did you last get some rest?
-      - You must be worn out.
       - Are you getting any sleep?
+      - How much sleep have you had?
+      - Did you sleep last night?
+      - How have your nights been?
+      - Are you managing to rest at all?
+      - I don't suppose you've slept much.
+      - Have you had a proper night's sleep since Sunday?
+      - Will you be able to sleep tonight?
+    replies:
+      - I've had about three hours a night, since Sunday. I'm running on coffee.
+      - I lie there with the phone on the pillow. Tonight won't be any different, unless I hear something.
+  - id: tired
+    examples:
+      - You sound exhausted.
+      - You must be worn out.
       - You're running on empty.
       - It's been a long day for you.
       - You must be so tired.
-      - How much sleep have you had?
       - This week has drained you.
+      - You sound shattered.
+      - I can hear how tired you are.
+      - Are you tired?
+      - All this waiting is exhausting.
+      - It's been a long week for you.
     replies:
-      - About three hours a night, since Sunday. I'm running on coffee.
-      - I lie there with the phone on the pillow.
-      - { say: "I'm so tired my teeth hurt.", in: [guarded, listening, open] }
+      - I'm so tired my teeth hurt.
+      - It's been one long day, ever since Sunday.
+      - { say: "If I shut my eyes, I'd go right off. So I don't.", in: [guarded, listening, open] }
   - id: food
     examples:
       - Have you eaten?
       - When did you last have a meal?
-      - Can you get something to eat?
-      - Would you like a cup of tea?
       - Have you had dinner?
-      - Do you have some water?
-      - There's a coffee machine in the lobby.
       - Are you hungry?
-      - Maybe get yourself a hot drink.
       - Is there any food in the car?
-      - Can I get you anything?
       - Have you had anything to eat or drink yourself?
+      - Did you get any lunch?
+      - Have you had supper?
+      - What have you eaten today?
+      - Are you eating properly?
+      - Do you have some water?
     replies:
-      - I had some crackers at noon. I couldn't face anything now.
-      - I've got half a cold coffee here. That'll do.
-      - { say: "I'll pick something up on the way home. I will.", in: [listening, open] }
+      - I had some crackers at noon, and there's half a cold coffee here. I couldn't face anything more.
+      - Only crackers. I fed four hundred people today, and forgot myself.
+  - id: go_eat
+    examples:
+      - Can you get something to eat?
+      - Maybe get yourself a hot drink.
+      - You should eat something.
+      - Try to have some dinner.
+      - Have a sip of water.
+      - Even a sandwich would help.
+      - Go and grab a bite while you wait.
+      - Would you like a cup of tea?
+      - Can I get you anything?
+      - Make sure you drink something.
+      - You'll feel better with some food in you.
+    replies:
+      - I couldn't get anything down right now. I've got a bit of coffee left, and that'll do.
+      - I'll pick something up on the way home. I will.
+  - id: cafe
+    examples:
+      - There's a coffee machine in the lobby.
+      - The cafeteria closes at nine.
+      - There's a vending machine by the elevators.
+      - The coffee here is terrible.
+      - The cafe opens at seven in the morning.
+      - There's a diner across the street.
+      - The gift shop sells snacks.
+      - The canteen does a decent breakfast.
+      - The hospital food isn't bad.
+      - The machine only takes cards.
+    replies:
+      - I've had enough hospital coffee this week to float a boat. I couldn't eat, anyway.
+      - I'll keep it in mind. I run a cafeteria, so I'm a hard customer.
   - id: alcohol
     examples:
       - Have you been drinking?
@@ -1539,49 +2449,327 @@ topics:
       - Are you drunk?
       - Have you taken anything yourself?
       - Are you sober?
-      - Are you fit to drive?
       - Did you have a few drinks?
       - Are you on something?
-      - Are you safe to drive home?
       - You sound like you've had a drink.
+      - Have you had a glass of wine this evening?
     replies:
       - I'm stone cold sober. I'm upset, that's all.
       - Nothing but coffee. I can drive just fine.
       - Not a drop. I've been waiting on a doctor's call all day.
+  - id: fit_drive
+    examples:
+      - Are you fit to drive?
+      - Are you safe to drive home?
+      - Will you be okay driving?
+      - How will you get home?
+      - Should you be driving when you're this tired?
+      - Could you take a taxi?
+      - Shall I call you a cab?
+      - I don't want you driving upset.
+      - Do you have a ride home?
+      - Are you all right to drive back in the dark?
+    replies:
+      - I've got my car, and I'll be fit to drive once I've stopped shaking. I won't go before.
+      - I'll sit until I'm steady, and then take it slow. I know the road.
+  - id: her_health
+    examples:
+      - Do you have any health problems yourself?
+      - Are you on any medication yourself?
+      - Do you have a headache?
+      - Are you feeling faint?
+      - Do you have chest pain?
+      - Are you feeling unwell?
+      - Do you need a doctor yourself?
+      - Have you talked to your own doctor?
+      - Are you having a panic attack?
+      - Is your own blood pressure okay?
+      - Are you coming down with something?
+    replies:
+      - Tonight it's a headache and nerves, and I'm not going to keel over. I'd rather not get into my own health.
+      - I'll see about myself when he's settled. He's the patient.
+  - id: her_unwind
+    examples:
+      - What do you do to relax?
+      - Do you have any hobbies yourself?
+      - What helps you unwind?
+      - What usually calms you down?
+      - What music do you like?
+      - Seen anything good on TV?
+      - Do you like to read?
+      - What do you do for yourself?
+      - Is there something that takes your mind off things?
+      - Do you get any time to yourself?
+      - What do you do on your days off?
+    replies:
+      - I bake, and I watch old detective shows with the radio off. None of it's working this week.
+      - I walk with my friend Lorna on Saturdays. That's about all the time that's mine.
+  - id: her_pets
+    examples:
+      - Do you have a dog?
+      - Is that a dog I can hear?
+      - Do you have any pets yourself?
+      - Is that your cat?
+      - Was that barking?
+      - Have you got animals to get back to?
+      - Are you a dog person?
+      - Does your dog need walking?
+      - Is there a pet with you?
+    replies:
+      - No animals here, and none at home. The only pet in the family is Dad's cat.
+      - I've got no pets of my own. Dad's cat is plenty.
+  - id: her_noise
+    examples:
+      - What's that noise behind you?
+      - Is that traffic I can hear?
+      - Was that a car alarm?
+      - There's an echo on your end.
+      - Was that a door slamming?
+      - Is that your radio?
+      - I can hear a siren where you are.
+      - Is that a child I can hear?
+      - What was that bang?
+      - It sounds windy where you are.
+      - Is that someone at your door?
+    replies:
+      - That's just the parking garage. Everything echoes down here. It's only me in the car.
+      - It's cars and concrete, that's all. I've stopped hearing it.
+  - id: her_car
+    examples:
+      - What kind of car do you drive?
+      - What color is your car?
+      - Which car is yours?
+      - What's your license plate?
+      - Have you got enough gas?
+      - How would someone find your car?
+      - Which level are you parked on?
+      - Are your doors locked?
+      - Is the garage well lit?
+      - Do you feel safe in the garage?
+    replies:
+      - It's a gray Honda, on level three, under the light by the elevator. Doors locked, half a tank.
+      - Gray Honda, level three. I'm safe enough in it.
+  - id: parking
+    examples:
+      - Can I validate your parking?
+      - Parking is free in the evening.
+      - The garage charges by the hour.
+      - You can get a weekly parking pass.
+      - The parking here is a nightmare.
+      - The lot at the back is easier.
+      - Did you find a parking space?
+      - Keep your parking ticket.
+      - The garage stays open all night.
+      - Parking is expensive here.
+      - There's visitor parking by the main entrance.
+    replies:
+      - I'm parked already, on level three. The parking's the least of my worries.
+      - I've given that garage a small fortune this week. I'll sort the ticket out later.
+  - id: her_age
+    examples:
+      - How old are you?
+      - What's your age?
+      - May I ask your age?
+      - What's your own date of birth?
+      - Are you the eldest?
+      - What year were you born?
+      - Are you in your fifties?
+      - You sound young.
+      - Are you older than your brother?
+      - Can I ask how old you are yourself?
+    replies:
+      - I'm fifty-two, and I'm the oldest. Tonight I feel about ninety.
+      - Fifty-two. Old enough to be told the truth.
+  - id: her_home
+    examples:
+      - How far away do you live?
+      - Where do you live?
+      - Do you live nearby?
+      - How long is the drive?
+      - Do you live near your dad?
+      - Have you come far?
+      - Are you local?
+      - How long does it take you to get here?
+      - Is it a long way for you?
+      - Which town are you in?
+      - Are you far from the hospital?
+    replies:
+      - I live forty minutes from the hospital, and about ten from Dad.
+      - Forty minutes each way. Too far to go home and come back.
+  - id: grew_up
+    examples:
+      - Did you grow up around here?
+      - Where are you from originally?
+      - Have you always lived in the area?
+      - Where did you go to school?
+      - Is that a local accent?
+      - Where was your dad born?
+      - Is your family from here?
+      - Did he grow up nearby?
+      - Were you born in this hospital?
+      - Where's your hometown?
+    replies:
+      - We're from right around here, both of us. I grew up in the house he still lives in.
+      - Born and raised. My brother's the only one who ever left.
+  - id: traffic
+    examples:
+      - How was the traffic?
+      - How was the drive?
+      - Were the roads bad?
+      - Did you come on the highway?
+      - There's roadwork on the way in.
+      - Was it a difficult drive over?
+      - The roads are icy tonight.
+      - Traffic is awful around the hospital.
+      - Did it take you long to get here tonight?
+      - Watch out for the construction on the bypass.
+    replies:
+      - The roads were dry and empty, coming over. I hardly remember the drive.
+      - It took forty minutes, and I think I held my breath for all of them.
+  - id: weather
+    examples:
+      - Is it cold out there?
+      - How's the weather?
+      - Is it raining?
+      - It's a cold night.
+      - It's pouring here.
+      - They say it might snow.
+      - It's been a miserable day outside.
+      - It gets dark so early now.
+      - The wind's picked up tonight.
+      - What's it like outside?
+      - It's been lovely weather today.
+      - It's freezing out tonight.
+    replies:
+      - I can't see the sky from in this garage. It was cold and dry when I drove in.
+      - All I know about the weather is that it's cold in a parked car.
+  - id: warm
+    examples:
+      - Are you warm enough?
+      - Are you warm enough in the car?
+      - Is your heater on?
+      - Do you have a coat?
+      - Are you comfortable waiting there?
+      - Have you got a blanket?
+      - Keep yourself warm.
+      - You must be cold sitting there.
+      - Put the heater on.
+      - Don't get chilled.
+      - Are you sitting down?
+    replies:
+      - I'm all right in the car. I've got a coat, and the heater works.
+      - I'm sitting down, and warm enough. It's nerves that make me shake.
+  - id: lobby
+    examples:
+      - Would you like to wait in the lobby?
+      - You could wait inside where it's warm.
+      - There's a waiting room by the emergency entrance.
+      - Do you want to come in out of the cold?
+      - You could sit in the cafeteria.
+      - There's a family room downstairs.
+      - The emergency entrance is open all night.
+      - There are chairs by the main reception.
+      - Would you rather wait indoors?
+      - There's a quiet room for relatives.
+      - There's a restroom by the front doors.
+    replies:
+      - I'll stay in the car for now. I know the phone works here, and I've had enough of that guard.
+      - If it gets me any closer to him, I'll sit anywhere. Otherwise I'll stay put.
   - id: go_home
     examples:
       - Why don't you go home and rest?
       - You should get some sleep.
-      - Come back in the morning.
-      - Could you call back tomorrow?
       - There's nothing you can do tonight.
       - It might be best to head home.
-      - Try again after the morning rounds.
       - Will you go home tonight?
-      - Can it wait until tomorrow?
+      - Try to get some rest tonight.
+      - An early night would do you good.
+      - You're no use to him exhausted.
+      - You can't sit in that car all night.
+      - Are you going to stay there all night?
+      - He'd want you to get some rest.
     replies:
-      - It's forty minutes home, and I'm not going until I've heard how he is.
-      - I've been told later all day. I can't take tomorrow for an answer.
-      - { say: "Once I've heard from his nurse, I'll go. I will.", in: [listening, open] }
-      - There's no use going home. I wouldn't sleep.
+      - I'm not going home to bed until I've heard how he is. I wouldn't sleep.
+      - { say: "Once I've heard from his nurse, I'll go and lie down. I will.", in: [guarded, listening, open] }
+      - I know I need the rest. I need the news more.
+  - id: tomorrow
+    examples:
+      - Come back in the morning.
+      - Could you call back tomorrow?
+      - Try again after the morning rounds.
+      - Can it wait until tomorrow?
+      - The best time to call is after rounds.
+      - You'll get more answers in the daytime.
+      - Doctors don't usually phone at night.
+      - Mid-morning is the best time to ring.
+      - The day team will know more.
+      - It may be tomorrow before a doctor is free.
+      - Avoid calling at shift change.
+    replies:
+      - I tried the daytime today, and look where it got me. I need something tonight, even if it's only from his nurse.
+      - I'll call tomorrow too, don't worry. But I can't take tomorrow for an answer.
   - id: visiting
     examples:
       - Visiting hours are over.
       - Visiting ended at eight.
       - The ward is closed to visitors now.
-      - You can visit tomorrow from ten.
       - We don't allow visitors at night.
       - The other patients are sleeping.
-      - Do you know our visiting times?
       - The doors are locked after eight.
-      - When are you planning to visit next?
-      - Would you like to come in tomorrow?
-      - Have you been told about visiting?
       - Only the charge nurse can allow a late visit.
+      - It's too late to visit tonight.
+      - We keep the ward quiet after eight.
+      - Overnight stays need the nurse's approval.
     replies:
-      - I know the hours. I missed them by ten minutes. I can't get back until after three tomorrow.
+      - I know the hours. I missed them by ten minutes.
       - I wouldn't make a sound. I'd just look at him and go.
       - { say: "I know people need their sleep. I'd only like somebody to ask.", in: [guarded, listening, open] }
+  - id: visiting_times
+    examples:
+      - You can visit tomorrow from ten.
+      - Do you know our visiting times?
+      - Have you been told about visiting?
+      - Visiting opens again in the morning.
+      - Visiting runs from eleven until eight.
+      - You're welcome from nine tomorrow.
+      - Afternoons are a good time to visit.
+      - It's two visitors to a bed.
+      - Mealtimes are protected, so come after lunch.
+      - You can stay as long as you like in visiting hours.
+    replies:
+      - I know about visiting. I can't get here until after three, when work lets out, and then I'll stay until eight.
+      - I'll be there tomorrow, the minute I'm off work. It's tonight I can't get through.
+  - id: next_visit
+    examples:
+      - When are you planning to visit next?
+      - Would you like to come in tomorrow?
+      - Are you coming in tomorrow?
+      - What time could you get here tomorrow?
+      - When will you be in again?
+      - Will you see him tomorrow?
+      - Shall I tell them to expect you tomorrow?
+      - What time do you usually visit?
+      - Can you get in tomorrow afternoon?
+      - Will you be visiting later in the week?
+    replies:
+      - I'll be in tomorrow, straight from work. About twenty to four.
+      - Tomorrow afternoon, and every day after, as soon as I'm off.
+  - id: morning
+    examples:
+      - Could you come in for morning rounds?
+      - Can you be here when the doctors come round?
+      - The ward round is at nine.
+      - Are you free tomorrow morning?
+      - Could you come in tomorrow to meet the doctor?
+      - Would a morning appointment suit you?
+      - The team will be here in the morning.
+      - The surgeons do their rounds early.
+      - Rounds usually start about seven thirty.
+      - The best chance to catch the doctor is first thing.
+      - The doctors see every patient each morning.
+    replies:
+      - I'm at work from six thirty to three. That's the trouble. The doctors come when I can't.
+      - Mornings I can't be there. I could take a call at ten, on my break, if it really came.
   - id: guard
     examples:
       - What did security say?
@@ -1589,18 +2777,57 @@ topics:
       - Were you turned away?
       - Did the guard stop you?
       - What happened at the entrance?
-      - You drove all this way and couldn't get in.
       - Have you spoken to reception?
-      - What time did you get here?
       - Was the guard rude to you?
-      - You're so close and can't see him.
+      - Did you ask at the front desk?
+      - Security has to follow the rules at night.
+      - Wouldn't they let you in?
+    replies:
+      - I tried the front door. The guard pointed at the sign, and told me to call the ward.
+      - The guard wasn't rude. He just didn't look up.
+  - id: arrived
+    examples:
+      - What time did you get here?
       - How long have you been waiting outside?
       - How long have you been sitting in the car?
       - When did you arrive?
+      - How long have you been in the garage?
+      - Have you been out there long?
+      - When did you set off?
+      - Did you only just get here?
+      - Did you come straight from home?
     replies:
-      - I got here at ten past eight. The guard pointed at the sign, and told me to call the ward.
-      - He wasn't rude. He just didn't look up.
+      - I left home at half past seven, and got here at ten past eight. I've been in this car ever since.
+      - Since ten past eight. Ten minutes too late.
+  - id: so_close
+    examples:
+      - You drove all this way and couldn't get in.
+      - You're so close and can't see him.
+      - It's hard being just outside.
+      - You only just missed visiting.
+      - You came all this way for nothing.
+      - A parking garage is a miserable place to wait.
+      - It must be awful to be stuck downstairs.
+      - You're right outside and still shut out.
+      - It's lonely, sitting in a car at night.
+    replies:
       - Forty minutes of driving, to be stopped by a sliding door.
+      - I can count the windows up to his floor. That's as near as I get.
+  - id: coming_in
+    examples:
+      - Are you planning to come down here tonight?
+      - Are you on your way in?
+      - Were you thinking of driving over?
+      - Are you coming to the hospital?
+      - How soon could you get here?
+      - Do you need directions?
+      - There's no need to drive in tonight.
+      - Please don't set out in the dark.
+      - Were you thinking of coming over now?
+      - If you do come in, use the main entrance.
+    replies:
+      - I'm already here. I'm parked in your garage, and they won't let me in.
+      - I'm right downstairs. I could be on that ward in three minutes.
   - id: privacy
     examples:
       - I can't give out medical information over the phone.
@@ -1625,59 +2852,231 @@ topics:
       - I'm not a nurse.
       - I don't have medical training.
       - I just answer the phones.
-      - I'm new here.
       - That's not my department.
       - I don't have access to his chart.
       - I'm not a doctor.
-      - I'm on nights, so I missed all that.
       - I'm not medically trained.
       - I'm just on the desk, I'm not clinical.
+      - I only do the admin side.
+      - I do the phones and the paperwork.
+      - The medical side is for the nurses.
     replies:
+      - I don't need you to be medical. I need you to get hold of somebody who is.
       - Maybe so, but you're on that floor, and I'm not. You've got legs.
-      - I don't need you to be a doctor. I need you to get hold of one.
       - { say: "I know it didn't start with you. You're just who I've got.", in: [guarded, listening, open] }
+  - id: tenure
+    examples:
+      - I'm new here.
+      - It's only my second week.
+      - I've worked on this ward for six years.
+      - I've been on this desk a long time.
+      - I'm still learning the ropes.
+      - I usually work on another ward.
+      - I'm covering for someone tonight.
+      - I've been a clerk here since the spring.
+      - I used to work in a hotel before this.
+      - I've done nights for years.
+    replies:
+      - However long you've had that desk, you're the one who picked up. So you're who I've got.
+      - Well, you've stayed on the line longer than any of the others.
+  - id: shift
+    examples:
+      - I've only just come on shift.
+      - I wasn't here earlier.
+      - I've just started my shift, so I'm catching up.
+      - I wasn't on duty this morning.
+      - I'm on nights, so I missed all that.
+      - I came on at seven.
+      - I'm still going through the handover notes.
+      - I was off yesterday.
+      - It was the day staff you spoke to.
+      - We've just had shift change.
+    replies:
+      - Then you walked into this, and I know it. But every time the shift changes, I start from nothing.
+      - I don't mind whose shift it was, as long as it gets passed on now.
+  - id: shift_end
+    examples:
+      - My shift finishes at ten.
+      - I go off duty soon.
+      - I'm on until seven in the morning.
+      - The night staff take over shortly.
+      - I'm here all night.
+      - I'll be on this desk until eleven.
+      - It'll be me who picks up if you ring again.
+      - I'm back on tomorrow evening.
+      - Someone else takes over the desk at midnight.
+      - I'm here for a few more hours.
+    replies:
+      - All right. Whenever you do go, leave it written down, so I don't have to start over.
+      - Then while you're there, you're who I'll ask for.
   - id: busy
     examples:
-      - The nurse is with another patient.
       - We're very busy tonight.
       - We're short-staffed.
-      - The doctor is in surgery.
-      - There's only one doctor on call.
-      - The nurses are doing their rounds.
       - There's been an emergency on the ward.
       - We have a lot of patients.
       - Nobody is free right now.
-      - The doctors have gone home for the day.
-      - His nurse is tied up at the moment.
-      - The charge nurse is busy just now.
-      - The doctor on call is covering several wards.
-      - The doctors are stretched tonight.
-      - The doctors have been tied up in surgery all afternoon.
-      - The surgeons were operating all day.
       - It's been hectic up here.
+      - We're a nurse down tonight.
+      - Every bed is full.
+      - We've had three admissions this evening.
+      - There are only four nurses for thirty patients.
+      - It's been one of those days on the ward.
     replies:
       - I believe you. But if they're that busy, who's looking at my dad?
       - { say: "They were busy at eight, and eleven, and three, and six.", in: [frantic, hostile] }
       - { say: "I know what short-handed is like. I just need to be next on somebody's list.", in: [guarded, listening, open] }
+  - id: nurse_busy
+    examples:
+      - The nurse is with another patient.
+      - The nurses are doing their rounds.
+      - His nurse is tied up at the moment.
+      - The charge nurse is busy just now.
+      - They're giving out the evening medications.
+      - The nurses are in handover.
+      - She's in with someone down the hall.
+      - His nurse is on her break.
+      - The nurses are settling everyone for the night.
+      - The charge nurse hasn't come out yet.
+      - She's still behind the curtain with a patient.
+    replies:
+      - I don't want her pulled off somebody else. I just want to be next.
+      - { say: "She's always in the middle of something. When is it my father's turn?", in: [frantic, hostile] }
+      - Then catch her the second she's done. Please.
+  - id: doctor_busy
+    examples:
+      - The doctor is in surgery.
+      - There's only one doctor on call.
+      - The doctors have gone home for the day.
+      - The doctor on call is covering several wards.
+      - The doctors are stretched tonight.
+      - The doctors have been tied up in surgery all afternoon.
+      - The surgeons were operating all day.
+      - At night it's a resident who covers.
+      - His own surgeon isn't here in the evening.
+      - The night doctor may not know his case.
+      - Operations often run late.
+    replies:
+      - I know doctors are busy. Then somebody shouldn't have told me two o'clock.
+      - It doesn't have to be the surgeon. Anybody who's read his chart and looked at him.
+  - id: paging
+    examples:
+      - A page can take a while to be answered.
+      - Paging means the doctor gets a beep and rings the desk.
+      - Pages are answered in order of urgency.
+      - The page goes through the operator.
+      - Sometimes we have to page twice.
+      - The doctor calls the ward back first.
+      - It's the nurse who decides whether to page.
+      - Emergencies get answered first.
+      - They don't always answer a page right away.
+    replies:
+      - Then page, and page again if you have to. I'll be right here.
+      - I can wait on a page, if I know it really went out.
+  - id: night_checks
+    examples:
+      - The nurses check on everyone every hour.
+      - They take his vital signs every four hours.
+      - He has a call button by his bed.
+      - There's a nurse on the floor all night.
+      - Someone looks in on each patient through the night.
+      - His bed is near the nurses' station.
+      - They do observations overnight.
+      - The aides go round regularly.
+      - He only has to press the buzzer.
+      - The bed has an alarm on it.
+    replies:
+      - That's how it's meant to work. But he won't ask for a thing, so somebody has to really look.
+      - Then whoever checks on him next could tell me what they saw.
+  - id: night_ward
+    examples:
+      - The ward is quiet at this time of night.
+      - The lights go down at nine.
+      - Most of the patients are asleep.
+      - It's peaceful up here just now.
+      - We all whisper on nights.
+      - Hospitals feel different after dark.
+      - They've dimmed the lights.
+      - It's warm on the ward.
+      - Things settle down after visiting.
+      - Nobody sleeps well in a hospital.
+    replies:
+      - I keep picturing it up there at night. I hope he's asleep, and not just lying there.
+      - Nights are the long part, in a hospital. He'll be counting the ceiling tiles.
+  - id: night_worse
+    examples:
+      - Everything seems worse at night.
+      - Things will look better in the morning.
+      - Worries always grow after dark.
+      - The mind races at this hour.
+      - It's easy to imagine the worst when you're tired.
+      - Evenings are the hardest time for families.
+      - Tomorrow is a new day.
+      - The waiting is always the worst part.
+      - Your imagination fills in the gaps.
+    replies:
+      - The dark doesn't help. Give me one real fact, and I'll stop imagining things.
+      - Maybe morning will be better. I've got to get to it first.
   - id: hold
     examples:
       - Can I put you on hold?
       - Please hold for a moment.
-      - Let me transfer you.
-      - Can you bear with me a second?
-      - One moment while I check.
-      - I'm going to put you through to someone.
       - Do you mind waiting on the line?
-      - Give me a minute to look.
-      - Let me pull up his details.
-      - Hang on while I find the nurse.
-      - I'll be as quick as I can.
-      - I won't be long.
-      - Let me just look at the board.
+      - Would you mind holding?
+      - I need to put you on hold briefly.
+      - Is it okay if I pop you on hold?
+      - Can you hold while I find the nurse?
+      - You might hear some music for a minute.
+      - Can I put the phone down for a second?
+      - I'm going to set the receiver on the desk.
     replies:
       - Put the phone down on the desk if you have to, but no hold. Last time I got cut off.
-      - All right. I'm staying right here on the line.
-      - Go ahead. Just come back.
+      - Just lay it on the desk, where I can hear the ward. And come back.
+  - id: transfer
+    examples:
+      - Let me transfer you.
+      - I'm going to put you through to someone.
+      - Shall I put you through to the supervisor?
+      - I could transfer you to the nurses' station.
+      - Have you tried the main switchboard?
+      - You'd need to ring a different department.
+      - The operator can connect you.
+      - Can I pass you to a colleague?
+      - I'll try to connect you.
+    replies:
+      - Please don't pass me along. That's how I got cut off at three.
+      - I've been through that switchboard five times. I'd rather stay with you.
+  - id: computer
+    examples:
+      - The computer is slow tonight.
+      - The system has frozen.
+      - I'm just logging in.
+      - Let me pull up his details.
+      - It's asking for my password again.
+      - The screen's still loading.
+      - Our system was down earlier.
+      - I'm waiting for the computer to catch up.
+      - It's logged me out.
+      - The printer has jammed again.
+      - This software is ancient.
+    replies:
+      - I'll wait. We've got a machine like that at school.
+      - Fight with it all you like. Just stay on the line.
+  - id: other_line
+    examples:
+      - The other line is ringing.
+      - I have another call waiting.
+      - Someone's just come to the desk.
+      - There's a porter here who needs a signature.
+      - A colleague is asking me something.
+      - Somebody's at the ward door.
+      - That's the other phone, I'll let it ring.
+      - One second, someone's handing me something.
+      - There's a delivery from pharmacy.
+      - Another relative is waiting at the counter.
+    replies:
+      - Do what you have to. Just don't lose me.
+      - All right. But I was here first. I've been here since eight this morning.
   - id: wait
     examples:
       - Can you wait twenty minutes?
@@ -1687,32 +3086,73 @@ topics:
       - Can you give me some time?
       - How long can you wait?
       - She should be free soon.
-      - Could you stay by your phone?
       - I need you to be patient a bit longer.
       - Will you wait in the car until I call?
+      - It could be an hour or so.
+      - I don't know how long she'll be.
     replies:
-      - { say: "I've waited since two. Why would this time be different?", in: [frantic, hostile] }
       - I can wait, if somebody really calls at the end of it.
-      - { say: "Half an hour. After that, I'm calling again.", in: [guarded, listening, open] }
-      - { say: "Yes. I'll be right here.", in: [listening, open] }
+      - { say: "I've waited since two. Why would this time be different?", in: [frantic, hostile] }
+      - { say: "I'll wait. But if it goes quiet on me, I'm calling again.", in: [guarded, listening, open] }
+      - { say: "I'll be right here, however long it takes.", in: [listening, open] }
   - id: nurse
     examples:
       - Would you like to speak to the nurse?
       - Would it help to talk to the charge nurse?
       - Would a call from his nurse do?
       - Shall I ask the nurse to ring you?
-      - Do you want me to page the doctor?
       - Would you rather speak to a nurse or a doctor?
       - Can I get someone clinical to talk to you?
-      - Is it okay if I share this with his nurse?
       - Who would you like to speak to?
-      - May I pass that on to the team?
       - Would you be happy to hear from the night nurse instead?
       - Should I get the nurse for you?
+      - Does it have to be a doctor?
+      - The charge nurse can tell you more than I can.
     replies:
-      - The nurse would be fine, or the doctor. Whoever has actually laid eyes on him tonight.
-      - Yes. Tell them everything I've told you.
-      - That would help. As long as it's tonight.
+      - The nurse would be fine. Whoever has actually laid eyes on him tonight.
+      - I'll talk to a nurse gladly, as long as it's tonight.
+  - id: page_offer
+    examples:
+      - Do you want me to page the doctor?
+      - Shall I ask for the doctor to be paged?
+      - Would you like me to try the on-call doctor?
+      - Should I bleep the doctor?
+      - Would it help if I chased the doctor?
+      - I could ask for a doctor to be paged.
+      - Shall I put a page out?
+      - Would you like a doctor paged tonight?
+    replies:
+      - Please, page the doctor. And tell them it was meant to be two o'clock.
+      - Page them, and keep paging. I'll be right here.
+  - id: share_ok
+    examples:
+      - Is it okay if I share this with his nurse?
+      - May I pass that on to the team?
+      - Can I tell the charge nurse what you've said?
+      - Are you happy for me to put that in the message?
+      - Do you mind if the doctor hears about this?
+      - Can I mention that to the night staff?
+      - Shall I add that to the note?
+      - Would you like me to pass that along?
+      - Is it all right to write that in the handover?
+    replies:
+      - Tell them anything that helps him. That's what I called for.
+      - Pass on whatever's about Dad. The parts about me, they don't need.
+  - id: nurse_name
+    examples:
+      - Do you know his nurse's name?
+      - Have you met his nurse?
+      - Who was looking after him yesterday?
+      - His nurse tonight is Maria.
+      - The charge nurse is called Joanne.
+      - Do you know the charge nurse?
+      - Is there a nurse you've got to know?
+      - He has a different nurse at night.
+      - Which nurse did you see when you visited?
+      - The nurse in charge tonight is Ben.
+    replies:
+      - I don't know any of his nurses by name. It's been a new face every time, so I'm glad of any name I can get.
+      - I couldn't pick one of them out. I'd like to get to know just one.
   - id: questions
     examples:
       - What would you like to ask the doctor?
@@ -1728,44 +3168,106 @@ topics:
       - What did you want to discuss with the doctor?
       - What were you hoping the doctor would explain?
       - What do you want answered?
+      - What would you like the doctor to tell you?
+      - What do you want to hear from the doctor?
+      - What do you want to ask the surgeon?
+      - What answers do you need?
+      - What is it you want to find out?
+      - Why do you need a doctor?
+      - What's your main question?
     replies:
       - Is he in pain, is he eating, and what's the plan? That's my whole list.
       - First, how he is right now. Then what happens next, and who decides.
-      - I want to know if he's been out of that bed yet.
+      - I want to know whether he's going to walk again. Nobody's said.
+  - id: write_list
+    examples:
+      - It might help to write your questions down.
+      - Keep a notebook by the phone.
+      - Make a list for when the doctor calls.
+      - Jot things down as you think of them.
+      - Note the name of whoever you speak to.
+      - People forget their questions when the doctor rings.
+      - Have you been keeping notes?
+      - Have you written your questions down?
+      - Try keeping a diary of the calls.
+    replies:
+      - I've got it all on the back of an envelope. Three questions, and the time of every call.
+      - I've been writing things down all day. I'm running out of envelope.
   - id: message
     examples:
       - Would you like me to give him a message?
       - Is there anything you want me to tell him?
       - What would you like to say to your dad?
       - Shall I tell him you called?
-      - Do you want me to look in on him?
-      - Would it help if I checked on him?
       - Any message for your father?
       - What should I say to him?
-      - Shall I go and see if he's awake?
       - Can I pass anything on to him?
-      - Would it help if I walked down to see him?
-      - Shall I pop down to his bed?
+      - Shall I say good night from you?
+      - Would you like me to give him your love?
+      - I could write him a note from you.
+      - What would he like to hear from you?
     replies:
-      - Yes, please. Go and see him. Tell him I'm close by, and the cat's fed.
+      - Tell him I called, I'm close by, and the cat's fed.
       - Tell him I'll be in tomorrow, right after work.
       - { say: "Tell him I love him. He'll say, what's she want?", in: [guarded, listening, open] }
+  - id: look_offer
+    examples:
+      - Do you want me to look in on him?
+      - Would it help if I checked on him?
+      - Shall I go and see if he's awake?
+      - Would it help if I walked down to see him?
+      - Shall I pop down to his bed?
+      - Would you like someone to look in on your dad?
+      - I could go and put my head round his curtain.
+      - Should I take a look at him for you?
+      - Want me to see whether he's sleeping?
+    replies:
+      - Please, go and see him. Right up to the bed, and then tell me what you saw.
+      - I'd give a lot for somebody to look at him. If he's asleep, let him sleep.
   - id: phone_dad
     examples:
       - Have you tried calling his phone?
-      - Would you like to talk to him?
       - Does he have a cell phone?
       - Can you ring his bedside phone?
-      - Would a video call help?
-      - Would you like to hear his voice?
       - Did he pick up when you rang?
       - Could you text him?
-      - Shall I try to get him on the phone?
       - Has he got his mobile with him?
+      - Does he have a charger for his phone?
+      - Can he use a smartphone?
+      - There's a phone beside each bed.
+      - Is his phone switched on?
+      - Is he any good with technology?
     replies:
-      - I've been trying his phone since I left the house. It just rings. I'd love to hear his voice.
-      - He's got an old flip phone. It's probably out of his reach.
-      - If he's awake, yes. Don't wake him up for it.
+      - He's got an old flip phone with him, and its charger. He doesn't text. I've been trying it since I left the house, and it just rings.
+      - His phone's probably out of his reach. It only rings and rings.
+  - id: talk_to_dad
+    examples:
+      - Would you like to talk to him?
+      - Would a video call help?
+      - Would you like to hear his voice?
+      - Shall I try to get him on the phone?
+      - We have a cordless phone I could take to him.
+      - The ward has a tablet for video calls.
+      - Do you want to say good night to him yourself?
+      - Would it help to speak to your dad directly?
+      - Should I wake him so you can talk?
+    replies:
+      - I'd love to hear his voice, if he's awake. Don't wake him for it.
+      - Even a minute with him would help. You'd have to hold the thing for him.
+  - id: last_spoke
+    examples:
+      - When did you last speak to him?
+      - Have you talked to him today?
+      - When was the last time you spoke with your dad?
+      - Did you phone him today?
+      - Have you been able to reach him?
+      - When did you last talk?
+      - Did you get to speak with him?
+      - Have you had a conversation with him since the surgery?
+      - Have you been in touch with him?
+    replies:
+      - The last real talk we had was last night, by his bed. I've been trying his phone since half past seven.
+      - We haven't had a proper talk today. That's half of what's wrong with me.
   - id: reassure
     examples:
       - He's in good hands.
@@ -1776,14 +3278,13 @@ topics:
       - He's resting right now.
       - He's doing fine.
       - He's stable.
-      - He's here on the ward, in bed twelve.
       - He's not alone up here.
       - There are staff with him all night.
       - We're keeping an eye on him.
     replies:
-      - Have you seen him yourself tonight? I need it from somebody who has.
-      - That's the kind of thing I've heard all day. It doesn't tell me anything.
-      - { say: "I want to believe that. I'd believe it more from his nurse.", in: [guarded, listening, open] }
+      - I'd like to believe that. I need it from somebody who's been at his bed tonight.
+      - { say: "That's the kind of thing I've heard all day. It doesn't tell me anything.", in: [frantic, hostile] }
+      - { say: "I hope so. I'd rest easier hearing it from his nurse.", in: [guarded, listening, open] }
   - id: medical_opinion
     examples:
       - That's normal after surgery.
@@ -1798,26 +3299,246 @@ topics:
       - We see this all the time.
     replies:
       - Maybe so. But I need that from a nurse who's looked at him.
-      - It might be common to you. He's the only father I've got.
+      - That may be true of most people. He's the only father I've got.
       - Please don't guess. I've been guessing all day.
+  - id: hips_common
+    examples:
+      - We get a lot of hips on this ward.
+      - This ward does nothing but bones and joints.
+      - Hip operations are very routine these days.
+      - Most of our patients are his age.
+      - It's amazing what they can do with hips now.
+      - We had a lady of ninety-five go home last week.
+      - Older people are tougher than you'd think.
+      - Falls are so common at that age.
+      - His generation is made of strong stuff.
+    replies:
+      - I hope he's one of the tough ones. He always has been.
+      - You see them every day, I know. It's my first.
+  - id: physio
+    examples:
+      - Has he had physical therapy?
+      - Has he walked yet?
+      - Has he been out of bed?
+      - Has anyone mentioned physio?
+      - Has the physiotherapist seen him?
+      - The physical therapists come in the morning.
+      - They like to get hip patients up quickly.
+      - They'll have him on a walker soon.
+      - He'll be given exercises to do.
+      - Occupational therapy will assess him.
+      - Has he sat in the chair yet?
+    replies:
+      - He hadn't been out of bed as of last night, and nobody's talked to me about therapy. He'll work at it, if they tell him how.
+      - I'd like to be there when they get him up. He'll do too much, to show them.
+  - id: his_day
+    examples:
+      - Has he been eating?
+      - Is he drinking enough?
+      - Did he eat his dinner?
+      - How is his appetite?
+      - Has he been managing his meals?
+      - Was he eating when you visited?
+      - Has he touched the hospital food?
+      - Is he off his food?
+      - Do you know if he had lunch?
+    replies:
+      - He'd hardly touched his tray yesterday. About today, nobody's told me.
+      - I don't know if he's eaten. It's one of the things I'm calling to ask.
+  - id: how_is_he
+    examples:
+      - How is he doing today?
+      - Do you know how he is now?
+      - Is he sleeping?
+      - How's your dad getting on?
+      - Has he been sleeping on the ward?
+      - Is he any better today?
+      - Does he have a fever?
+      - How is his wound?
+      - Is he still on a drip?
+      - How is he recovering?
+    replies:
+      - That's what I'm calling to ask you. I haven't seen him since last night.
+      - I don't know. Nobody on that ward has told me one thing about his day.
+  - id: his_pain
+    examples:
+      - Is he in pain?
+      - Do you think he's hurting?
+      - Has he complained of pain?
+      - Is his hip sore?
+      - Did he seem uncomfortable?
+      - Is his pain under control?
+      - Was he in a lot of pain yesterday?
+      - Do you think he's suffering?
+      - Has he said that it hurts?
+      - You're worried he's in pain.
+    replies:
+      - I don't know if he's in pain. That's one of the things I want somebody to go and see.
+      - He never complains, so you can't go by that. Somebody has to look at him.
+      - He winced when they turned him last night. That's all I have to go on.
+  - id: meals_ward
+    examples:
+      - Supper was served at five thirty.
+      - Breakfast comes around at seven.
+      - They choose their meals from a menu card.
+      - The tea trolley has just been round.
+      - We keep sandwiches and toast on the ward.
+      - It was chicken for dinner tonight.
+      - The kitchen can do special meals.
+      - Patients can get a snack overnight.
+      - Someone helps them at mealtimes.
+    replies:
+      - Serving it is one thing. In my kitchen we look at what comes back on the tray.
+      - I'd like to know how much of it he actually eats.
+  - id: bring_food
+    examples:
+      - You can bring in food from home.
+      - You could bring him his favorite snack.
+      - Home cooking is allowed.
+      - There's a fridge for patients' food.
+      - Could you bring him something he likes to eat?
+      - Families often bring in soup.
+      - Maybe bring him a treat tomorrow.
+      - Just label any food with his name.
+      - Would he like something homemade?
+    replies:
+      - I'll make him a rice pudding. It'll give my hands something to do.
+      - Feeding people, I can do. I'll bring something tomorrow.
+  - id: bring
+    examples:
+      - Does he need clothes from home?
+      - Is there anything from home he'd like brought in?
+      - Would he like his own pajamas?
+      - Did you bring anything for him?
+      - Has he got slippers and a robe?
+      - Would he like a photo by the bed?
+      - Is there anything he needs from home?
+      - You could bring in his own clothes.
+      - He'll need shoes with a good grip.
+      - Has he got his toiletries?
+      - Bring his razor and a toothbrush.
+      - Something familiar from home can help.
+    replies:
+      - I packed him a bag today. Robe, pajamas, good slippers, razor and a picture of Mom. It's on the back seat.
+      - Whatever else he ought to have, I'll bring tomorrow. He'd never ask.
+  - id: belongings
+    examples:
+      - Do you want to drop something off?
+      - Can you leave it at the front desk?
+      - Could you bring it in tomorrow?
+      - Can you bring the bottle in?
+      - Security can bring things up.
+      - Would you like to leave a bag for him?
+      - You can leave things with security.
+      - I could ask someone to collect it from the door.
+      - Put his name on anything you drop off.
+    replies:
+      - I can leave anything he needs with the guard, if somebody will come down for it.
+      - Just tell me what to bring and where, and I'll bring it.
+  - id: pets
+    examples:
+      - Does he have any pets?
+      - Who's feeding the cat?
+      - What's the cat's name?
+      - Does he miss his cat?
+      - Any animals at home?
+      - Does he have a dog?
+      - Is somebody looking after his pet?
+      - Tell me about the cat.
+      - How old is the cat?
+      - Is the cat all right by itself?
+      - Pickle is a great name for a cat.
+    replies:
+      - He's got one old cat, Pickle. I feed her every day after work.
+      - Pickle sits in his chair and glares at me. She's the first thing he asked about, after the surgery.
+  - id: his_house
+    examples:
+      - Is someone looking after his house?
+      - Is his home locked up?
+      - Have you been to his house?
+      - Who's collecting his mail?
+      - Is anyone checking on his place?
+      - Is the heating on at his house?
+      - Who's taking out his trash?
+      - Is the house empty while he's here?
+      - Are you looking after his home as well?
+      - Are his bills being paid?
+    replies:
+      - I'm seeing to his house. I was there after work today. Mail's in, cat's fed, doors are locked.
+      - That's me, too. His neighbor watches it in between.
   - id: complain
     examples:
       - Do you want to make a complaint?
-      - Would you like to speak to a manager?
       - There's a complaints process.
-      - Shall I get my supervisor?
       - You can put it in writing.
-      - Are you going to sue?
       - Do you want this reported?
-      - Are you planning to call a lawyer?
       - Do you want to raise this formally?
       - Would you like to take it further?
-      - Shall I get the ward manager?
       - Would you like to make it official?
+      - Shall I log this as a complaint?
+      - You're entitled to complain.
+      - A complaint won't affect his care.
+      - Complaints get a reply within a few days.
     replies:
-      - Maybe tomorrow. I'm not after lawyers or anybody's job. Tonight I want to know about Dad.
-      - I'll talk to anybody who can get something done tonight.
-      - I'd like it written down that nobody called. That much, yes.
+      - I'd like it on record that nobody called. The rest of the complaining can wait until I know about Dad.
+      - Write it down, so it doesn't happen to the next family. I'm not after anybody's job.
+  - id: manager
+    examples:
+      - Would you like to speak to a manager?
+      - Shall I get my supervisor?
+      - Shall I get the ward manager?
+      - There's a nursing supervisor on tonight.
+      - The unit manager is in tomorrow.
+      - Do you want someone more senior?
+      - I could ask the house supervisor.
+      - Would you like the manager to ring you?
+      - There's an administrator on call.
+    replies:
+      - I'll talk to anybody who can get something done. I don't care what their title is.
+      - A manager's fine. But I'd take his nurse over any manager.
+  - id: lawyer
+    examples:
+      - Are you going to sue?
+      - Are you planning to call a lawyer?
+      - Have you spoken to an attorney?
+      - Are you thinking of legal action?
+      - Are you recording this call?
+      - Are you going to the papers?
+      - Do you want somebody disciplined?
+      - Are you after compensation?
+      - Will you be posting about this online?
+    replies:
+      - I'm not after lawyers, or headlines, or anybody's job. I want to know about Dad.
+      - Nothing like that. All I've got is some notes on an envelope.
+  - id: advocate
+    examples:
+      - Would you like the patient advocate's number?
+      - You can contact patient relations.
+      - Do you know about the patient advice office?
+      - There's a liaison service for families.
+      - There's a leaflet for relatives.
+      - Patient relations opens at nine.
+      - Have you heard of the patient advocate?
+      - There's an office that helps families with this.
+      - Did you get the ward's information booklet?
+      - We have volunteers who support relatives.
+    replies:
+      - Nobody's told me about that. I'll look into it tomorrow. Tonight I need a person on that ward.
+      - I'll write it down, but it won't tell me how he is.
+  - id: portal
+    examples:
+      - Have you tried the patient portal?
+      - You can see his results online.
+      - Do you have the hospital app?
+      - Are you signed up for MyChart?
+      - There's information on our website.
+      - You can get proxy access to his online record.
+      - Do you have a login for the portal?
+      - You can message the team through the app.
+      - You can request his records from the records office.
+    replies:
+      - I tried getting at it online. It wants a code that went to an email he's never had.
+      - I don't want a screen or a form. I want a person who's seen him.
   - id: shouting
     examples:
       - Please don't shout at me.
@@ -1827,7 +3548,6 @@ topics:
       - There's no need to yell.
       - We don't tolerate abuse of staff.
       - It's hard to hear you when you're shouting.
-      - Could you speak more slowly?
       - I'd like us to keep this respectful.
       - Can we bring the volume down?
     replies:
@@ -1837,95 +3557,162 @@ topics:
   - id: intent
     examples:
       - Are you going to force your way in?
-      - What are you planning to do?
       - Are you threatening the staff?
       - Would you hurt anyone?
       - Are you going to come up here?
       - Do I need to call security?
-      - What will you do if nobody calls?
       - Are you going to cause a scene?
       - Do you have a weapon?
       - Please don't come to the doors.
+      - Are you going to try the doors again?
     replies:
       - I'm not going to hurt anybody. I'm a lunch lady with a purse. But I'm not leaving without news.
       - The worst I'll do is stand at that door and be loud.
       - { say: "I'll stay in the car, as long as somebody's really doing something.", in: [guarded, listening, open] }
+  - id: if_no_call
+    examples:
+      - What are you planning to do?
+      - What will you do if nobody calls?
+      - What will you do after we hang up?
+      - What are you going to do now?
+      - What's your plan for the rest of the night?
+      - What will you do while you wait?
+      - Will you stay where you are?
+      - Will you ring again tonight?
+      - How will you pass the time until then?
+    replies:
+      - I'll sit right here with the phone. If nobody calls, I'll call a sixth time.
+      - Wait here until I hear something. Then home, I suppose.
   - id: discharge
     examples:
       - Has anyone talked to you about discharge?
+      - Do you know when he's going home?
+      - Have they given you a discharge date?
+      - How long do they expect him to stay?
+      - Discharge planning starts early.
+      - Most hip patients stay about five days.
+      - Has anybody discussed next steps with you?
+      - Were you told how long he'd be in?
+      - There's a discharge coordinator on the ward.
+    replies:
+      - Nobody on that ward has sat down with me about what comes next, or when. I'd like somebody to.
+      - The ward hasn't given me a date or a plan. I want a say before anybody decides.
+  - id: rehab
+    examples:
       - Will he go to rehab?
       - Have you thought about a nursing home?
+      - Many people go to a rehab facility first.
+      - Would he consider assisted living?
+      - Have you looked at any care homes?
+      - He may need a spell in skilled nursing.
+      - Would he agree to go to a rehabilitation center?
+      - Do you have a preferred rehab place?
+      - Is a care home an option?
+    replies:
+      - That's a sore spot. He'll want his own house, and nobody sends him anywhere without talking to me.
+      - I can't talk about places tonight. Somebody on that ward needs to go through it with me properly.
+  - id: after_hospital
+    examples:
+      - What's the plan when he leaves?
+      - Where will he go after he's discharged?
+      - Could he stay with you afterward?
+      - Will he need care at home?
+      - Will he go back to his own house?
+      - Who will look after him when he gets out?
+      - Have you thought about what happens afterward?
+      - Could he move in with you?
+      - Will you be able to manage him at home?
+      - He may need some equipment at home.
+      - Home care can be arranged.
+    replies:
+      - He'll want his own house. I don't know yet how that works, and nobody's talked it through with me.
+      - I can't see that far ahead. I'm still trying to get through tonight.
+  - id: social_worker
+    examples:
       - Have you met the social worker?
       - Would you like to speak to a case manager?
-      - Do you want him moved to another hospital?
       - Would a family meeting help?
+      - We have a social worker on weekdays.
+      - I could leave a note for the case manager.
+      - You can ask for a care conference.
+      - Would you like to sit down with the whole team?
+      - Has social services been in touch?
+      - The social worker can help with planning.
     replies:
-      - Nobody on that ward has sat down with me about what comes next. I'd like somebody to.
-      - He'll want his own house. I don't know yet how that works.
-      - I'd like to talk that through with somebody. Any day, after three.
+      - I haven't met anybody like that, and I'd like to. Any day, after three.
+      - Put me down for it. I'd like one person who knows the whole story.
+  - id: other_hospital
+    examples:
+      - Do you want him moved to another hospital?
+      - Are you thinking of transferring him?
+      - Do you want a second opinion?
+      - Would you like a different doctor?
+      - Do you want to take him home?
+      - Would you rather he was somewhere else?
+      - Why did he come to this hospital?
+      - Is there a hospital closer to you?
+    replies:
+      - I don't want him dragged anywhere, on that hip. This is where the ambulance brought him. I just want it to work.
+      - I'm not looking to change anything. I'm looking to be told.
+  - id: roommate
+    examples:
+      - Is he in a shared room?
+      - Does he get along with his roommate?
+      - Would he prefer a private room?
+      - Has he made friends with the other patients?
+      - Does he like being by the window?
+      - There are two beds in his room.
+      - The man next to him is good company.
+      - Is the room too noisy for him?
+      - He has a nice view from that bed.
+    replies:
+      - He shares with one other man, and he's got the window. He likes having somebody there.
+      - He's never complained about the room. But then, he wouldn't.
   - id: money
     examples:
       - Does he have insurance?
-      - Are you worried about the bill?
       - Is he on Medicare?
-      - Is cost a concern?
       - Who is paying for his care?
       - Do you have his insurance card?
+      - Who's his insurer?
+      - Does he have a supplemental plan?
+      - Do we have his insurance details?
+      - Is his stay covered?
+      - Has the insurance approved it?
+      - Does he have a pension?
+    replies:
+      - He's got Medicare and his postal plan. The billing office has it all. They called me the first morning.
+      - He's covered. Insurance is the one thing that's gone smoothly.
+  - id: cost
+    examples:
+      - Are you worried about the bill?
+      - Is cost a concern?
       - Is this about money?
       - Would you like the billing office?
-      - Can I validate your parking?
       - Can you afford his care?
+      - Is money tight?
+      - There's financial assistance available.
+      - Billing is a separate department.
+      - All this must be expensive.
+      - Are the costs a worry?
     replies:
-      - He's got Medicare and his postal plan. It's not about money.
-      - The billing office has all that. They called me the first morning.
-      - I'll worry about what things cost next week.
-  - id: belongings
-    examples:
-      - Do you want to drop something off?
-      - Can you leave it at the front desk?
-      - Could you bring it in tomorrow?
-      - Can you bring the bottle in?
-      - Security can bring things up.
-      - Do you have it with you?
-      - Would you like to leave a bag for him?
-      - Can you bring his things?
-    replies:
-      - I can leave anything he needs with the guard, if somebody will come down for it.
-      - I've got a bag for him on the back seat. I packed it at his house today.
-      - Just tell me what to bring, and I'll bring it.
-  - id: pets
-    examples:
-      - Does he have any pets?
-      - Who's feeding the cat?
-      - What's the cat's name?
-      - Is someone looking after his house?
-      - Do you have a dog?
-      - Is his home locked up?
-      - Who's watering his garden?
-      - Have you been to his house?
-      - Does he miss his cat?
-      - Any animals at home?
-    replies:
-      - He's got a cat, Pickle. I went by after work today to feed her and see to the house.
-      - She sits in his chair and glares at me.
-      - It's the first thing he asked after the surgery. Who's got the cat?
+      - It's not about money. He's insured, and I'll worry about the rest next week.
+      - I haven't even thought about the bill. That can wait.
   - id: breathe
     examples:
       - Take a deep breath.
-      - Let's slow down for a second.
       - Can you breathe with me?
-      - Let's take this one step at a time.
-      - Take a moment.
-      - There's no rush.
-      - Let's pause for a minute.
-      - Take all the time you need.
       - Try to breathe slowly.
-      - Let's start again from the top.
-      - There's no hurry.
-      - I've got time.
+      - Breathe in, and out.
+      - Let's take a breath together.
+      - In through your nose, out through your mouth.
+      - Let your shoulders drop.
+      - Just breathe for a second.
+      - Try counting to ten.
+      - Unclench your hands and take a slow breath.
     replies:
       - { say: "I'm breathing. It's about all I've managed today.", in: [frantic, hostile] }
-      - All right. One thing at a time.
+      - All right. In, and out. I'm trying.
       - { say: "Okay. That's a little better.", in: [guarded, listening, open] }
   - id: crying
     examples:
@@ -1934,6 +3721,18 @@ topics:
       - You sound close to tears.
       - It's all right to be upset.
       - Let it out.
+      - Have you got a tissue?
+      - I can hear you're crying.
+      - Have a good cry if you need to.
+      - Your voice is shaking.
+      - Don't be embarrassed about the tears.
+      - You sound choked up.
+    replies:
+      - I'm trying not to cry. If I start, I won't stop, and all I've got is napkins.
+      - It keeps leaking out. Don't mind it.
+      - { say: "I've been saving it up since Sunday.", in: [listening, open] }
+  - id: carrying
+    examples:
       - This is overwhelming.
       - It's all too much.
       - You're at the end of your rope.
@@ -1944,60 +3743,101 @@ topics:
       - It all falls on you.
       - You have so much on your shoulders.
       - You're juggling everything by yourself.
+      - You shouldn't have to do this alone.
     replies:
-      - I'm trying not to cry. If I start, I won't stop.
       - It's a lot. I keep thinking I'm coping, and then I'm not.
-      - { say: "I've been saving it up since Sunday.", in: [listening, open] }
-  - id: faith
+      - There's nobody to hand it to. So I keep carrying it.
+      - { say: "I didn't know how heavy it was until you said that.", in: [listening, open] }
+  - id: role_reversal
+    examples:
+      - It's hard watching a parent get old.
+      - It's strange when the roles reverse.
+      - Nobody prepares you for looking after your parents.
+      - You never stop being his little girl.
+      - It's hard to see him frail.
+      - We think our parents will go on forever.
+      - He looked after you, and now it's your turn.
+      - It's a shock seeing your dad in a hospital bed.
+      - You only get one dad.
+    replies:
+      - He was always the one who fixed things. I'm not ready for it to be me.
+      - I never thought of him as old until Sunday.
+  - id: chaplain
     examples:
       - Would you like to see the chaplain?
-      - Are you religious?
       - Does he have a priest or pastor?
+      - We have a chapel downstairs.
+      - Would he like a visit from the chaplain?
+      - There's a chaplain on call.
+      - Shall I contact his church?
+      - Would he want communion?
+      - Spiritual care is available.
+      - Would he like a minister to come by?
+    replies:
+      - No chaplain tonight, thank you. If Dad saw one coming, he'd think it was the end.
+      - We haven't got a pastor who'd know us. It's a kind thought.
+  - id: faith
+    examples:
+      - Are you religious?
       - Would prayer help?
       - Do you go to church?
+      - Is your dad a man of faith?
+      - Does he have any religious needs?
+      - I'll keep him in my prayers.
+      - What religion is he?
+      - Do you pray?
+      - Are there cultural needs we should respect?
+      - Does he go to Mass?
+    replies:
+      - We're Christmas and Easter Methodists, nothing special. I have said a few words this week.
+      - We're not big on church. But I'll take any prayers that are going.
+  - id: counselor
+    examples:
       - Would you like to talk to a counselor?
       - There's a support group for caregivers.
-      - Have you talked to your own doctor?
-      - We have a chapel downstairs.
       - Is there any support you'd like for yourself?
+      - There's a helpline for carers.
+      - Have you thought about talking to someone?
+      - Caregivers can get respite.
+      - Have you ever seen a therapist?
+      - The council on aging has help for families.
+      - Would you like some information on caregiver support?
     replies:
-      - Not tonight, thank you. And if Dad saw a chaplain coming, he'd think it was the end.
-      - We're Christmas and Easter people. I have said a few words this week.
-      - { say: "Maybe I could use somebody to talk to. Once he's settled.", in: [guarded, listening, open] }
-  - id: small_talk
-    examples:
-      - Is it cold out there?
-      - How's the weather?
-      - How was the traffic?
-      - Are you warm enough?
-      - Did you see the game?
-      - Is it raining?
-      - Do you have plans for the weekend?
-      - What music do you like?
-      - Seen anything good on TV?
-      - What do you think of the election?
-    replies:
-      - It's a cold night in a concrete garage. I haven't noticed much else this week.
-      - I don't have any small talk in me. I'm sorry.
-      - Ask me when he's home. I can't think about anything else.
+      - Maybe I could use something like that. Once he's settled.
+      - I've never had that kind of help. I wouldn't know where to put it in the week.
   - id: own_story
     examples:
       - My own father was in the hospital last year.
       - I went through this with my mom.
       - I have an elderly parent too.
+      - My grandmother broke her hip.
+      - My dad's about the same age.
+      - My aunt had a hip replacement.
+      - I sat by the phone when my mother had surgery.
+      - My grandpa had a fall last winter.
+      - I look after my own mum.
+      - When my dad was ill, I rang the ward constantly.
+      - I've been the relative waiting for news.
+    replies:
+      - Then you know how it is, when it's your own family.
+      - So do what you'd want done for yours. That's all I ask.
+      - { say: "It's different when it's one of your own, isn't it? Thank you for telling me.", in: [guarded, listening, open] }
+  - id: understand
+    examples:
       - I know exactly how you feel.
       - I've been in your shoes.
-      - My grandmother broke her hip.
       - If it were my dad, I'd feel the same.
       - I understand what you're going through.
-      - The same thing happened to me.
       - I'd be doing just what you're doing.
       - I do understand.
       - I get it, I really do.
+      - I'd be calling too, in your place.
+      - I'd want answers if he were my father.
+      - Anyone would do the same.
     replies:
       - Then you know why I can't just sit here.
-      - Maybe you do know. So do what you'd want done for yours.
-      - { say: "It's a rotten feeling, isn't it? Being on the outside of the door.", in: [guarded, listening, open] }
+      - Good. Hold on to that, when you talk to the nurse.
+      - { say: "It helps to think I'm not being unreasonable.", in: [guarded, listening, open] }
   - id: trust
     examples:
       - You can trust me.
@@ -2015,104 +3855,118 @@ topics:
       - { say: "I trusted four people today. I'm all out.", in: [frantic, hostile] }
       - { say: "I'm starting to. Don't make me sorry.", in: [guarded, listening, open] }
       - { say: "I do trust you. It's the rest of the building I'm not sure of.", in: [listening, open] }
-  - id: thanks
-    examples:
-      - Thank you for telling me.
-      - Thanks for your patience.
-      - I appreciate you explaining that.
-      - Thank you for waiting.
-      - That's really helpful to know.
-      - I'm glad you told me.
-      - Thanks for bearing with me.
-      - That can't have been easy to say.
-      - Thank you for trusting me with that.
-      - I appreciate your honesty.
-      - Thank you for sharing that.
-      - Thanks for letting me know.
-      - Thanks for talking to me.
-      - Thank you for calling.
-    replies:
-      - Well. Just do something with it, please.
-      - You're the first one who's given me the chance.
-      - { say: "It's a relief to say it to somebody.", in: [guarded, listening, open] }
-      - { say: "Thank you for asking.", in: [listening, open] }
-  - id: check
-    examples:
-      - Have I got that right?
-      - Is that correct?
-      - Did I understand you properly?
-      - Does that sound okay?
-      - Does that make sense?
-      - Would that work for you?
-      - Is that a fair summary?
-      - Are you happy with that plan?
-      - How does that sound?
-      - Is that all right with you?
-      - Does that feel like a plan?
-      - Do we have a plan?
-      - Are we agreed?
-      - Have I missed anything?
-      - Did I leave anything out?
-      - Is that okay with you?
-    replies:
-      - Yes. As long as something comes of it tonight.
-      - That's about right.
-      - { say: "Yes. I can go along with that.", in: [guarded, listening, open] }
-      - { say: "It sounds fine. Things have sounded fine all day.", in: [frantic, hostile] }
   - id: tell_more
     examples:
       - Tell me more.
-      - What do you mean by that?
       - Can you say more about that?
-      - What happened then?
       - Go on, what else?
-      - Could you explain that?
-      - Why do you say that?
       - Help me understand.
       - Start from the beginning.
-      - In what way?
+      - Let's start again from the top.
+      - Tell me the whole story.
+      - Walk me through it.
+      - Fill me in.
+      - Take me through this week.
+      - What's going through your mind?
     replies:
       - He fell on Sunday, they operated on Monday, and since then it's like he dropped down a well.
       - I ask a question, and they say they'll find out. Then the shift changes, and I start over.
       - { say: "I'm supposed to be the one who speaks for him. And I don't know anything.", in: [guarded, listening, open] }
       - { say: "I've always been able to fix things for him. I can't fix this.", in: [guarded, listening, open] }
       - { say: "I suppose I just feel useless, out here.", in: [listening, open] }
-  - id: dont_know
+  - id: check
     examples:
-      - I don't know.
-      - I'm not sure.
-      - I don't have that information.
-      - I wish I had an answer.
-      - I can't tell from here.
-      - I don't know why that happened.
-      - I have no idea when.
-      - I haven't been told.
-      - I couldn't say.
-      - There's no note about it here.
+      - Does that sound okay?
+      - Does that make sense?
+      - Would that work for you?
+      - Are you happy with that plan?
+      - How does that sound?
+      - Is that all right with you?
+      - Does that feel like a plan?
+      - Do we have a plan?
+      - Are we agreed?
+      - Is that okay with you?
     replies:
-      - Then who does know? That's who I need.
-      - At least you admit it. Can you find out?
-      - { say: "All right. I'd rather hear that than a guess.", in: [guarded, listening, open] }
+      - That'll do, as long as something comes of it tonight.
+      - { say: "I can go along with that.", in: [guarded, listening, open] }
+      - { say: "It sounds all right. Everything's sounded all right today.", in: [frantic, hostile] }
+  - id: got_right
+    examples:
+      - Have I got that right?
+      - Is that correct?
+      - Did I understand you properly?
+      - Is that a fair summary?
+      - Have I missed anything?
+      - Did I leave anything out?
+      - Did I get that down correctly?
+      - Is that about the size of it?
+      - Tell me if I've got any of that wrong.
+    replies:
+      - That's about right. The main thing is how he is tonight.
+      - You've got it near enough.
+  - id: read_back
+    examples:
+      - Let me read that back to you.
+      - Let me make sure I've got this.
+      - Let me recap what you've told me.
+      - Can I read you what I've written?
+      - Shall I go over what I have so far?
+      - So, to sum up.
+      - Here's what I've heard so far.
+      - I'd like to check my notes with you.
+      - Can I run through the message before I take it?
+    replies:
+      - Go ahead. I'll stop you if it's wrong.
+      - Let's hear it. Nobody's checked with me before.
+  - id: recap
+    examples:
+      - So no call, no update, and you can't get in.
+      - So you want news, and you want to see him.
+      - You'd like to speak to a doctor and visit your dad.
+      - If I understand, you've had no news and you're outside.
+      - So the main thing is hearing how he is.
+      - I've got five calls, no doctor, and you'd like an update.
+      - My note says daughter waiting since two, please call.
+      - So that's a call from the doctor and a check on your dad.
+      - I've written that you want a call tonight.
+    replies:
+      - That's it. And the main thing is how he is tonight.
+      - That's right. You're the first one to get it all in one place.
+      - { say: "Tell it to the nurse just like that.", in: [guarded, listening, open] }
   - id: goodbye
     examples:
       - Goodbye.
       - I have to go now.
       - I'm going to hang up and find the nurse.
-      - Take care of yourself.
       - I'll let you go.
       - Good night.
       - Speak to you soon.
       - Drive safely.
-      - I have another call waiting.
       - Please drive carefully.
       - Get home safe.
       - Okay, talk soon.
       - Talk to you shortly.
+      - Take care, good night.
+      - Bye for now.
     replies:
-      - { say: "Don't you hang up and forget me. I'll only call again.", in: [frantic, hostile] }
       - All right. Don't forget about him when you put that phone down.
+      - { say: "Don't you hang up and forget me. I'll only call again.", in: [frantic, hostile] }
       - { say: "All right. I'll be right here, by the phone.", in: [guarded, listening, open] }
       - { say: "Go on, then. And thank you.", in: [listening, open] }
+  - id: anything_else
+    examples:
+      - Is there anything else I can help with?
+      - Is that everything?
+      - Was there anything else?
+      - Anything else before I go?
+      - Have we covered it all?
+      - Is there anything more I can do for you?
+      - Any other questions for me?
+      - Is there anything you'd like to ask me?
+      - Do you need anything else tonight?
+    replies:
+      - Only news of Dad. That's all I need from anybody tonight.
+      - Nothing else. Just don't let him slip your mind.
   - id: not_your_fault
     examples:
       - It's not your fault.
@@ -2125,11 +3979,13 @@ topics:
       - You're only human.
       - You haven't let him down.
       - Nobody is in trouble.
+      - You can't be there every minute.
+      - You can't be in two places at once.
     replies:
-      - I keep telling myself that. It doesn't stick.
-      - { say: "I always feel like there's something more I should have done.", in: [guarded, listening, open] }
-      - { say: "I'd say the same to anybody else. It's harder when it's you.", after: fear }
-      - { say: "Thank you. I needed to hear somebody say it.", in: [listening, open] }
+      - I always feel like there's something more I should have done.
+      - I know what I'd tell anybody else. It doesn't stick when it's me.
+      - { say: "It goes around and around in my head. I can't put it down.", after: fear }
+      - { say: "Thank you. I needed somebody to see that.", in: [listening, open] }
   - id: trigger_echo
     examples:
       - That call must have been a shock.
@@ -2141,7 +3997,6 @@ topics:
       - That would frighten anyone.
       - So you got that call and jumped in the car.
       - That should not have happened to him.
-      - He didn't sound like himself.
       - I can see why you rushed here.
       - I understand why you came straight over.
     replies:
@@ -2155,136 +4010,93 @@ topics:
       - That's important for the nurses to know.
       - The team needs to hear that.
       - That could matter for his care.
-      - I'm writing that down.
-      - I've made a note of that.
       - The doctor should know about that tonight.
       - That's useful information.
-      - I've got that written here.
       - That might explain a few things.
-      - I've jotted that down.
-      - I've noted it.
-      - Got it, that's on my pad.
       - The nurse will want to know that.
+      - That's exactly the kind of thing we need.
+      - Families notice things that we miss.
+      - You know him better than anyone.
+    replies:
+      - I was afraid nobody would think it mattered, what I know about him.
+      - Then see that it gets to somebody who can use it.
+  - id: noting
+    examples:
+      - I'm writing that down.
+      - I've made a note of that.
+      - I've got that written here.
+      - I've jotted that down.
+      - Got it, that's on my pad.
       - I'm making a note for his nurse.
+      - Let me just write this down.
+      - I'm typing this in.
+      - I'm putting it in capital letters.
+      - It's going on a note for the charge nurse.
+      - I'm adding it to the message book.
     replies:
       - Good. Underline it.
-      - Thank you. I was afraid nobody would think it mattered.
-      - Just see that it gets to somebody who can use it.
-  - id: his_pain
+      - I like hearing that. I'd like it written down, for once.
+      - Put it where somebody will trip over it.
+  - id: my_pen
     examples:
-      - Is he in pain?
-      - Do you think he's hurting?
-      - Has he complained of pain?
-      - Is his hip sore?
-      - Did he seem uncomfortable?
-      - Is his pain under control?
-      - Was he in a lot of pain yesterday?
-      - Do you think he's suffering?
-      - Has he said that it hurts?
-      - You're worried he's in pain.
+      - Let me get a pen.
+      - I'm looking for some paper.
+      - My pen's run out.
+      - Slow down so I can take it down.
+      - Somebody's walked off with my pen.
+      - Let me find a clean page.
+      - Hang on, I need something to write with.
+      - Could you speak more slowly, I'm writing.
+      - I can never find a pen that works.
+      - Just grabbing my notepad.
     replies:
-      - I don't know if he's in pain. That's one of the things I want somebody to go and see.
-      - He never complains, so you can't go by that. Somebody has to look at him.
-      - He winced when they turned him last night. That's all I have to go on.
-  - id: his_day
+      - Go ahead. I'll wait, if it means it gets written down.
+      - I'll wait. Get it right.
+  - id: her_pen
     examples:
-      - Has he been eating?
-      - Is he drinking enough?
-      - Did he eat his dinner?
-      - How is his appetite?
-      - Has he been out of bed?
-      - Is he sleeping?
-      - Has he had physical therapy?
-      - Has he walked yet?
-      - How is he doing today?
-      - Do you know how he is now?
-      - Has anyone mentioned physio?
-      - Has the physiotherapist seen him?
-      - Is he a good eater?
-      - Does he have a good appetite?
+      - Do you have a pen?
+      - Have you got something to write on?
+      - Can you write this down?
+      - Have you got pen and paper there?
+      - You may want to make a note of this.
+      - Are you ready to take down a number?
+      - Grab a pen if you can.
+      - Can you save this in your phone?
+      - Got something to write with?
     replies:
-      - That's what I'm calling to ask you. I haven't seen him since last night.
-      - I don't know. Nobody's told me one thing about his day.
-      - He'd hardly touched his tray yesterday, and he hadn't been up. That's all I know.
-  - id: last_spoke
-    examples:
-      - When did you last speak to him?
-      - Have you talked to him today?
-      - When was the last time you spoke with your dad?
-      - Did you phone him today?
-      - Do you two talk often?
-      - Have you been able to reach him?
-      - When did you last talk?
-      - Did you get to speak with him?
-      - Have you had a conversation with him since the surgery?
-      - Have you been in touch with him?
-    replies:
-      - The last real talk we had was last night, by his bed. I've been trying his phone since half past seven.
-      - Normally we talk every day. This week it's been a few words at a time.
-      - Not properly, not today. That's half of what's wrong with me.
-  - id: her_age
-    examples:
-      - How old are you?
-      - What's your age?
-      - May I ask your age?
-      - What's your own date of birth?
-      - Are you retired yourself?
-      - Are you the eldest?
-      - What year were you born?
-      - Are you in your fifties?
-      - You sound young.
-      - Are you older than your brother?
-    replies:
-      - I'm fifty-two, and I'm the oldest. Tonight I feel about ninety.
-      - Fifty-two. Old enough to be told the truth.
-      - Too young to retire, and too old for weeks like this.
+      - I've got a pen, and the back of an envelope. Go ahead.
+      - Pen's in my hand.
   - id: direct_line
     examples:
       - I can give you the direct line to the ward.
       - Would you like our direct number?
       - You can ask for me by name.
       - Call this desk any time.
-      - Do you have a pen?
       - Let me give you the extension.
       - You can ring us whenever you're worried.
-      - The best time to call is after rounds.
       - If you don't hear from me, call back.
+      - The desk is extension four two one zero.
+      - This number comes straight to the ward.
+      - You can ring overnight, there's always someone here.
+      - That way you won't go through the switchboard.
     replies:
-      - I've got a pen. Anything that gets me past that switchboard.
-      - All right. I'm writing it on the envelope.
-      - { say: "Thank you. It helps to have one person to ask for.", in: [guarded, listening, open] }
+      - I'll take that. Anything that gets me straight to a person.
+      - All right. I'm writing it on the envelope. And I will call.
+      - { say: "Thank you. It helps to have somewhere to start.", in: [guarded, listening, open] }
   - id: language
     examples:
       - Do you need an interpreter?
       - Does he speak English?
       - What's his first language?
       - Would a translator help?
-      - Does he have any religious or dietary needs?
-      - Do you need any help with access?
       - Is English okay for you?
-      - Is he a vegetarian?
-      - Do you need a wheelchair?
-      - Are there cultural needs we should respect?
+      - Does he speak any other languages?
+      - What language do you speak at home?
+      - We have an interpreting service.
+      - Is he comfortable in English?
     replies:
-      - No, nothing like that. Plain English is all either of us needs.
-      - No. He was born ten miles from here, and he eats what's put in front of him, as a rule.
-      - No, but thank you for asking.
-  - id: recap
-    examples:
-      - Let me make sure I've got this.
-      - So, to sum up.
-      - Let me read that back to you.
-      - Let me recap what you've told me.
-      - So no call, no update, and you can't get in.
-      - Here's what I've heard so far.
-      - So you want news, and you want to see him.
-      - You'd like to speak to a doctor and visit your dad.
-      - If I understand, you've had no news and you're outside.
-      - So the main thing is hearing how he is.
-    replies:
-      - Yes. That's it. And the main thing is how he is tonight.
-      - That's right. You're the first one to get it all in one place.
-      - { say: "Yes. Tell it to the nurse just like that.", in: [guarded, listening, open] }
+      - Plain English is all either of us needs.
+      - English, and nothing else. He was born ten miles from here.
   - id: blame_her
     examples:
       - You should have come earlier.
@@ -2293,14 +4105,11 @@ topics:
       - Other families manage to wait.
       - He's not our only patient.
       - You're tying up the line.
-      - Maybe you missed the call.
       - Are you sure they said two?
       - You must have misunderstood.
-      - We did try to reach you.
     replies:
-      - I know what I was told, and my phone never rang. Don't put this on me.
+      - I know what I was told, and I've done everything that place asked. Don't put this on me.
       - I wouldn't keep calling if anybody called me.
-      - I've done everything that place asked of me.
   - id: sort_it
     examples:
       - We'll get this sorted.
@@ -2331,7 +4140,7 @@ topics:
       - I'd rather be honest with you.
       - I wish I could tell you more.
     replies:
-      - No, it isn't what I hoped. But I'd rather have it straight.
+      - It isn't what I hoped. But I'd rather have it straight.
       - Then do the part you can. Please.
       - { say: "I know. I can tell you're trying.", in: [guarded, listening, open] }
   - id: done
@@ -2346,28 +4155,39 @@ topics:
       - I've put it on the board.
       - The page has gone out.
       - I've told the night team.
-      - The nurse says she'll come to the phone shortly.
-      - She's on her way to the desk.
     replies:
       - Good. That's the first thing anybody's done all day.
       - Thank you. Now don't let it drop.
       - { say: "All right. I'll keep the phone in my hand.", in: [guarded, listening, open] }
-  - id: permission
+  - id: nurse_coming
     examples:
-      - Is it okay if I ask you a few questions?
-      - Can I take some details?
-      - Do you mind if I make some notes?
-      - May I ask you something?
-      - Can I explain what I can do?
-      - Do you have a minute to go through it?
-      - Can I check a couple of things?
-      - Shall I tell you what happens next?
-      - Can I make a suggestion?
-      - Would you let me try?
+      - The nurse says she'll come to the phone shortly.
+      - She's on her way to the desk.
+      - I can see the nurse coming.
+      - The charge nurse has just come out.
+      - She's waving that she'll be two minutes.
+      - It looks like she's nearly finished.
+      - She's just washing her hands.
+      - The nurse has just walked past.
+      - I've caught her eye.
     replies:
-      - Go ahead. If it gets me news of him.
-      - All right. I'm listening.
-      - { say: "Yes. Go on.", in: [guarded, listening, open] }
+      - Don't let her get past you. Please.
+      - Good. Tell her it's the daughter, for bed twelve.
+  - id: fetch
+    examples:
+      - I'm going to go and find the nurse.
+      - I'm off to find her now.
+      - Let me go and get someone.
+      - I'll be right back.
+      - I'm walking down to the ward now.
+      - Let me see if she's free.
+      - I'm heading to his bed now.
+      - Let me grab the charge nurse.
+      - I'm going to fetch her.
+    replies:
+      - Go. I'll be right here.
+      - Please do. And don't let anybody say later.
+      - { say: "Thank you. I'll keep the phone in my hand.", in: [guarded, listening, open] }
   - id: preferred_name
     examples:
       - What does he like to be called?
@@ -2381,9 +4201,8 @@ topics:
       - What name does he answer to?
       - Is it Raymond?
     replies:
-      - Ray. Nobody's called him Raymond since his mother.
+      - He goes by Ray. Nobody's called him Raymond since his mother.
       - Just Ray. If you say Mister Ellis, he'll think he's in trouble.
-      - Ray is fine. He'll like that you asked.
   - id: wishes
     examples:
       - Does he have a living will?
@@ -2397,58 +4216,38 @@ topics:
       - Is his legal paperwork in order?
       - What would he want if things got worse?
     replies:
-      - He signed a directive, and it's on file with the proxy. Why? Has something happened?
+      - He signed a directive, and it's on file with the proxy. Please tell me that's only a routine question.
       - It's all in the papers I brought on Sunday. Please don't scare me.
-      - He wants to go home and plant tomatoes. That's his wish.
-  - id: senses
-    examples:
-      - Does he wear glasses?
-      - Has he got his glasses with him?
-      - Can he see all right?
-      - Does he need reading glasses?
-      - How is his eyesight?
-      - Does he have his spectacles?
-      - Can he read the menu?
-      - Does he wear contact lenses?
-      - Is he short-sighted?
-      - Can he see the call button?
-    replies:
-      - He's got reading glasses. They were on his table last night.
-      - He needs the glasses for anything close up.
-      - Somebody could check they're where he can reach them.
-  - id: morning
-    examples:
-      - Could you come in for morning rounds?
-      - Can you be here when the doctors come round?
-      - The ward round is at nine.
-      - Are you free tomorrow morning?
-      - Could you come in tomorrow to meet the doctor?
-      - What time do you start work?
-      - When do you finish work tomorrow?
-      - What time could you get here tomorrow?
-      - Would a morning appointment suit you?
-      - The team will be here in the morning.
-      - Can you get time off work?
-    replies:
-      - I'm at work from six thirty to three. That's the trouble. The doctors come when I can't.
-      - Any time after three, I'll be there.
-      - I could take a call at ten, on my break. If it really came.
   - id: phone_charge
     examples:
       - Is your phone charged?
       - How much battery do you have?
       - Do you have a charger?
       - Will your battery last?
+      - Is your ringer on?
+      - Can you keep your phone switched on?
+      - Will you have your phone on?
+      - Could you stay by your phone?
+      - Keep your phone close by.
+      - Make sure it's not on silent.
+      - Try to keep the line free.
+    replies:
+      - My phone's plugged into the car, and the ringer's all the way up.
+      - This phone hasn't left my hand all day, and it's not going to.
+  - id: signal
+    examples:
       - Is your signal okay?
       - Do you have reception down there?
-      - Is your ringer on?
       - What if we get cut off?
       - The line's a bit crackly.
-      - Can you keep your phone switched on?
+      - The signal is poor in that garage.
+      - If the line drops, shall I ring back?
+      - You keep fading in and out.
+      - It's not a great connection.
+      - Cell service is patchy around the hospital.
     replies:
-      - It's plugged into the car, and I've got two bars. If we get cut off, you call me.
-      - This phone hasn't left my hand all day.
-      - It'll last. The ringer's all the way up.
+      - I've got two bars down here. If we get cut off, you call me.
+      - It's all this concrete. I'll hold still, and hope.
   - id: no_excuse
     examples:
       - That's no excuse.
@@ -2461,8 +4260,9 @@ topics:
       - We got that wrong.
       - You're right to be annoyed with us.
       - There's no good reason for it.
+      - We let you down today.
     replies:
-      - No, it isn't good enough. But thank you for saying so.
+      - It wasn't good enough. But thank you for saying so.
       - That's the first time anybody's admitted it.
       - { say: "I don't need anybody punished. I just need it to be different tonight.", in: [guarded, listening, open] }
   - id: bad_day
@@ -2479,9 +4279,9 @@ topics:
       - You've been through so much.
     replies:
       - It's been the worst week I can remember.
-      - It has been hard. And it didn't need to be this hard.
+      - It has been hard, and most of it didn't have to be.
       - { say: "I keep thinking it can't get any longer, and it does.", in: [guarded, listening, open] }
-      - { say: "It has. Thank you for noticing.", in: [listening, open] }
+      - { say: "It's been awful. Thank you for noticing.", in: [listening, open] }
   - id: nuisance
     examples:
       - You're not a nuisance.
@@ -2494,10 +4294,27 @@ topics:
       - You don't need to apologize.
       - Nobody thinks badly of you.
       - You were right to speak up.
+      - You were right to call.
+      - That's what the phone is for.
+      - Lots of families ring more than once.
     replies:
       - I've felt like a pest all day. It's good to hear I'm not.
       - Well, somebody has to ask for him.
       - { say: "Thank you. I was starting to wonder.", in: [guarded, listening, open] }
+  - id: no_offense
+    examples:
+      - I don't take it personally.
+      - You can shout if you need to.
+      - I've heard worse.
+      - No offense taken.
+      - I know it's not aimed at me.
+      - You haven't been rude.
+      - Don't worry about raising your voice.
+      - It's fine to vent.
+      - I've got a thick skin.
+    replies:
+      - I'm not proud of the shouting. It's not who I am, most days.
+      - That's generous. Dad would have sent me to my room.
   - id: look_at_him
     examples:
       - You need someone to actually look at him.
@@ -2511,9 +4328,9 @@ topics:
       - You want reassurance that he's safe.
       - What you need is news of him.
     replies:
-      - Yes. Somebody to go and look, and then tell me. That's all it is.
+      - Somebody to go and look, and then tell me. That's all it is.
       - That's what I need. Tonight, not tomorrow.
-      - { say: "Yes. Then I could breathe.", in: [guarded, listening, open] }
+      - { say: "If I had that, I could breathe.", in: [guarded, listening, open] }
   - id: care_so_far
     examples:
       - Have you been happy with his care?
@@ -2533,38 +4350,20 @@ topics:
       - The nurses are kind, when you can find one. It's getting anybody to tell me anything.
       - Monday was all right. It's gone downhill since.
       - I don't think they're bad people. I think he's easy to overlook.
-  - id: lobby
+  - id: do_better
     examples:
-      - Would you like to wait in the lobby?
-      - You could wait inside where it's warm.
-      - There's a waiting room by the emergency entrance.
-      - Are you warm enough in the car?
-      - Do you want to come in out of the cold?
-      - You could sit in the cafeteria.
-      - Is your heater on?
-      - Are you comfortable waiting there?
-      - There's a family room downstairs.
-      - Do you have a coat?
+      - What could we have done differently?
+      - How could we communicate better?
+      - How often would you like updates?
+      - Would a daily call help?
+      - What would good communication look like?
+      - What should we do differently tomorrow?
+      - Would you like a set time for an update each day?
+      - If you ran the ward, what would you change?
+      - What would you like us to learn from this?
     replies:
-      - I'm all right in the car. I've got a coat, and the heater works.
-      - If that guard would let me in, I'd sit anywhere.
-      - I'll stay put. I know the phone works here.
-  - id: fetch
-    examples:
-      - I'm going to go and find the nurse.
-      - I'm off to find her now.
-      - Let me go and get someone.
-      - I'll be right back.
-      - I'm walking down to the ward now.
-      - Let me see if she's free.
-      - I can see the nurse coming.
-      - I'm heading to his bed now.
-      - Let me grab the charge nurse.
-      - I'm going to fetch her.
-    replies:
-      - Go. I'll be right here.
-      - Yes, please. Don't let her say later.
-      - { say: "Thank you. I'll keep the phone in my hand.", in: [guarded, listening, open] }
+      - One call a day, when you say you'll make it. Two minutes would do.
+      - Don't name a time unless you mean it. That's all I'd change.
   - id: admitted
     examples:
       - When was he admitted?
@@ -2578,89 +4377,36 @@ topics:
       - How long has he been in?
       - Was he admitted at the weekend?
     replies:
-      - Sunday night, by ambulance. He's been on your ward since Monday.
-      - This is his fourth night.
-      - Since Sunday. It feels like a month.
-  - id: found
+      - He came in Sunday night, by ambulance, through the emergency room. He's been on your ward since Monday.
+      - Since Sunday. This is his fourth night, and it feels like a month.
+  - id: been_in_before
     examples:
-      - Was anyone with him when he fell?
-      - Who found him?
-      - Was he alone when it happened?
-      - Who called the ambulance?
-      - Did anybody see him fall?
-      - Were you there when he fell?
-      - Did he hit his head?
-      - How long was he on the floor?
-      - Did he trip or did he faint?
-      - What was he doing when he fell?
+      - Has he been in hospital before?
+      - Has he had surgery before?
+      - Is this his first time as a patient?
+      - Has he stayed with us before?
+      - Has he had other operations?
+      - Has he ever had an anesthetic before?
+      - Is this his first hospital stay?
+      - Has he ever been admitted anywhere?
+      - Is he used to hospitals?
     replies:
-      - He was alone. He slipped in the kitchen, and his neighbor found him. He didn't hit his head.
-      - { say: "I wasn't there. I don't like to talk about that part.", before: fear }
-      - The neighbor saw the paper still on the porch, and went in.
-  - id: son
-    examples:
-      - Do you have a son?
-      - How old is your son?
-      - Does your son know about his grandfather?
-      - Is your son close to his grandpa?
-      - Have you told your son?
-      - Where does your son go to college?
-      - Does he have grandchildren?
-      - Could your son come home?
-      - Have the grandkids visited?
-      - Do you have children?
-    replies:
-      - One son, Eli. He's nineteen, and away at college. He knows, but I've played it down.
-      - He calls his grandpa every weekend. He'd come home if I let him.
-      - He's got exams. I don't want this on him.
-  - id: reading
-    examples:
-      - Does he like to read?
-      - Is he a big reader?
-      - Does he watch television?
-      - Would he like a newspaper?
-      - Does he do puzzles?
-      - Does he like music?
-      - What does he do to pass the time?
-      - Would he like the radio on?
-      - Does he like books?
-      - What would cheer him up?
-    replies:
-      - The newspaper, front to back, and then the crossword. And a ball game on the radio.
-      - Ask him about tomatoes. You'll never get away.
-      - He doesn't like being idle. Lying there must be driving him crazy.
-  - id: tell_doctor
-    examples:
-      - What would you like the doctor to tell you?
-      - What do you want to hear from the doctor?
-      - What do you want to ask the surgeon?
-      - What answers do you need?
-      - What is it you want to find out?
-      - What do you need the doctor to explain?
-      - Why do you need a doctor?
-      - What should the doctor cover?
-      - What's your main question?
-      - What were you waiting to be told?
-    replies:
-      - How he is, whether he's hurting, and what happens next. In plain English.
-      - Whether he's going to walk again. Nobody's said.
-      - I just want somebody who knows him to talk to me for five minutes.
+      - He'd never spent one night in a hospital before Sunday.
+      - This is his first time, and his first operation. He doesn't know how any of it works.
   - id: options
     examples:
       - You can wait for the nurse, or I can call you back.
       - Would you rather hold or have a call back?
-      - There are two things I can do.
       - Which would you prefer?
       - It's your choice.
-      - Here's what I can do.
       - You could stay there or go home and wait.
       - What would suit you best?
       - It's up to you.
       - Which of those works better?
     replies:
-      - I'll stay right here by the phone. Just have somebody call me.
-      - Whichever gets me news sooner.
-      - { say: "It's nice to be given a choice. I'll wait here.", in: [guarded, listening, open] }
+      - I'll stay right here by the phone. Whichever way gets me news sooner.
+      - You pick. I only care that somebody calls.
+      - { say: "It's nice to be given a choice. I'll take whatever's quickest.", in: [guarded, listening, open] }
   - id: his_name
     examples:
       - What's your dad's full name?
@@ -2673,10 +4419,10 @@ topics:
       - Could you give me your father's name?
       - Can you confirm his name for me?
       - What is your father called?
+      - What's your father's name?
     replies:
       - Raymond Ellis. He's in bed twelve.
       - My father is Raymond John Ellis.
-      - Ray Ellis. It should be on your board.
   - id: his_job
     examples:
       - What did he do for work?
@@ -2688,27 +4434,25 @@ topics:
       - What was his trade?
       - What line of work was he in?
       - When did he retire?
-      - Was he in the military?
+      - Did he like being a mailman?
+      - How long did he carry the mail?
+      - What did he use to do?
     replies:
-      - Dad carried the mail, for thirty-four years. That's the only job he ever had.
-      - He walked nine miles a day, in all weathers. Lying still is hard on him.
-      - He retired at sixty, and he's never sat down since.
-  - id: drug_allergy
+      - Dad carried the mail, for thirty-four years. He retired at sixty, and he's never sat down since.
+      - He was a mailman, and he loved it. Nine miles a day, in all weathers.
+  - id: veteran
     examples:
-      - Is he allergic to any drugs?
-      - Does he have any drug allergies?
-      - Is he allergic to any medication?
-      - Is he allergic to penicillin?
-      - Any allergies to medicines?
-      - Has he had an allergic reaction to a drug?
-      - Is he allergic to latex?
-      - Is he allergic to painkillers?
-      - Are his allergies on the chart?
-      - Is there any medicine he's allergic to?
+      - Was he in the military?
+      - Is he a veteran?
+      - Did he serve in the army?
+      - Was he in Vietnam?
+      - Does he have VA benefits?
+      - Was he in the service?
+      - Did he ever go to war?
+      - Was he a navy man?
     replies:
-      - No, he's not allergic to anything. I told them that on Sunday.
-      - No allergies. That much I'm sure of.
-      - None that anybody's ever found.
+      - Two years in the Army, and he never left Kansas. He sorted their mail.
+      - He served, but he doesn't make anything of it. He's never used the VA.
   - id: forgotten
     examples:
       - You feel like he's been forgotten.
@@ -2738,25 +4482,9 @@ topics:
       - I'll find out why nobody called.
       - Somebody should have phoned you.
     replies:
-      - Somebody should have. I don't need the reason tonight. I need the call.
+      - Somebody should have called. I don't need the reason tonight. I need the call.
       - So it just fell through a crack. That's what scares me.
       - { say: "Well, thank you for not making up an excuse.", in: [guarded, listening, open] }
-  - id: friend
-    examples:
-      - Is there a friend you could phone?
-      - Could you call a friend?
-      - Do you have a friend nearby?
-      - Would a friend come and sit with you?
-      - Have you talked to a friend about this?
-      - Who is your closest friend?
-      - Could you ring someone for company?
-      - Is there a neighbor you could call?
-      - Do your friends know?
-      - Could you stay with a friend tonight?
-    replies:
-      - My friend Lorna would come, if I asked her. Maybe I will.
-      - She's left me three messages. I haven't had it in me to answer.
-      - I don't like to drag people out at night.
   - id: with_you
     examples:
       - You're not alone in this.
@@ -2786,7 +4514,7 @@ topics:
       - You must be proud of him.
       - He sounds like a good father.
     replies:
-      - He is. That's why I can't stand him lying there by himself.
+      - He's a lovely man. That's why I can't stand him lying there by himself.
       - They don't make many like him.
       - { say: "You'd like him. Everybody does.", in: [guarded, listening, open] }
   - id: his_nerves
@@ -2805,31 +4533,20 @@ topics:
       - He hates hospitals, but he'd never say so. He just goes quiet.
       - He puts on a good face for me. I think he's frightened.
       - He's better when there's somebody he knows in the room.
-  - id: her_home
+  - id: would_say
     examples:
-      - How far away do you live?
-      - Where do you live?
-      - Do you live nearby?
-      - How long is the drive?
-      - Do you live near your dad?
-      - Have you come far?
-      - Are you local?
+      - What would your dad say if he could hear you?
+      - What would he tell you to do?
+      - Would he want you sitting out there?
+      - Does he know how worried you are?
+      - Does he worry about you?
+      - What would he make of all this?
+      - Would he be embarrassed by the fuss?
+      - Does he know you've been calling?
+      - What advice would your father give?
     replies:
-      - Forty minutes from here. I'm about ten from Dad's.
-      - Too far to go home and come back.
-  - id: shift
-    examples:
-      - I've only just come on shift.
-      - I wasn't here earlier.
-      - I've just started my shift, so I'm catching up.
-      - I wasn't on duty this morning.
-      - My shift finishes at ten.
-      - I go off duty soon.
-      - I'm on until seven in the morning.
-      - The night staff take over shortly.
-    replies:
-      - Then please write it all down. Every time the shift changes, I start from nothing.
-      - I don't mind whose shift it is, as long as it gets passed on.
+      - He doesn't know the half of it. He'd say, quit bothering those people and go home.
+      - He'd be mortified. Then he'd ask if I'd checked my tires.
   - id: saw_him
     examples:
       - I walked past his bed a while ago.
@@ -2838,20 +4555,26 @@ topics:
       - I said hello to him at supper.
       - His light was on when I went by.
       - I can see his door from the desk.
+      - I took him a jug of water earlier.
+      - He smiled at me when I came on.
+      - I think I heard him chatting earlier.
+      - His curtain is drawn at the moment.
     replies:
-      - You saw him? That's more than I've had all day. I still need somebody to go right up to him.
-      - Then you're closer than I've been. Please look again.
-  - id: after_hospital
+      - Then you're closer than I've been all day. I still need somebody to go right up to him.
+      - That's something, at least. Please look again, when you can.
+  - id: not_seen
     examples:
-      - What's the plan when he leaves?
-      - Where will he go after he's discharged?
-      - Could he stay with you afterward?
-      - Will he need care at home?
-      - Will he go back to his own house?
-      - Who will look after him when he gets out?
+      - I haven't met your dad yet.
+      - I haven't seen him tonight.
+      - I can't see his bed from here.
+      - I don't get to know the patients much.
+      - His room is at the far end of the corridor.
+      - I haven't been down that end of the ward.
+      - I couldn't pick him out, to be honest.
+      - I don't know how he's been today.
     replies:
-      - He'll want his own house. I don't know yet how that works, and nobody's talked it through with me.
-      - I can't see that far ahead. I'm still trying to get through tonight.
+      - He's the thin one by the window, saying he's fine. Somebody needs to go and look.
+      - Then neither of us has seen him tonight. That's what I want fixed.
   - id: praise_staff
     examples:
       - Our staff are excellent.
@@ -2860,43 +4583,13 @@ topics:
       - It's a very good ward.
       - His surgeon is one of the best.
       - The team here is very experienced.
+      - The charge nurse is very kind.
+      - She's the one I'd want for my own dad.
+      - The night team is a good one.
+      - She's very thorough.
     replies:
       - I'm sure they're good. I'd just like to hear from one of them.
       - I don't doubt it. It's getting hold of them that's the trouble.
-  - id: coming_in
-    examples:
-      - Are you planning to come down here tonight?
-      - Are you on your way in?
-      - Were you thinking of driving over?
-      - Are you coming to the hospital?
-      - How soon could you get here?
-      - Do you need directions?
-    replies:
-      - I'm already here. I'm parked in your garage, and they won't let me in.
-      - I'm right downstairs. I could be there in three minutes.
-  - id: bring
-    examples:
-      - Does he need clothes from home?
-      - Is there anything from home he'd like brought in?
-      - Would he like his own pajamas?
-      - Did you bring anything for him?
-      - Has he got slippers and a robe?
-      - Would he like a photo by the bed?
-    replies:
-      - I packed a bag at his house today. His robe, his slippers and the crossword. It's on the back seat.
-      - He'd never ask for anything. I just brought what I thought of.
-  - id: my_pen
-    examples:
-      - Let me get a pen.
-      - Let me just write this down.
-      - I'm looking for some paper.
-      - I'm typing this in.
-      - Let me get that on paper.
-      - Slow down so I can take it down.
-      - My pen's run out.
-    replies:
-      - Go ahead. I'd like it written down, for once.
-      - I'll wait. Get it right.
   - id: ward_noise
     examples:
       - Sorry about the noise.
@@ -2905,42 +4598,13 @@ topics:
       - It's noisy on the ward tonight.
       - That alarm isn't his.
       - That was the overhead speaker.
+      - That's only the floor polisher.
+      - That beeping is a pump in another room.
+      - That clatter was the linen cart.
+      - That bell is for a different bed.
     replies:
       - All right. Every sound up there, I think it's him.
       - As long as it's not bed twelve.
-  - id: first_call
-    examples:
-      - When did you first ring us?
-      - What time did you first call today?
-      - When did you last phone?
-      - What times did you call?
-      - When was your last call?
-      - How early did you start calling?
-    replies:
-      - Eight this morning. Then eleven, three and six.
-      - I've been at it since breakfast.
-  - id: been_in_before
-    examples:
-      - Has he been in hospital before?
-      - Has he had surgery before?
-      - Is this his first time as a patient?
-      - Has he stayed with us before?
-      - Has he had other operations?
-      - Is he usually healthy?
-    replies:
-      - Never. He hadn't spent one night in a hospital before Sunday.
-      - He's always been the healthy one.
-  - id: advocate
-    examples:
-      - Would you like the patient advocate's number?
-      - You can contact patient relations.
-      - Do you know about the patient advice office?
-      - There's a liaison service for families.
-      - Have you tried the main switchboard?
-      - There's a leaflet for relatives.
-    replies:
-      - Nobody's told me about that. I'll look tomorrow. Tonight I need a person on that ward.
-      - I'll write it down, but it won't tell me how he is.
   - id: surgeon_name
     examples:
       - Who is his doctor?
@@ -2949,29 +4613,13 @@ topics:
       - Who did the operation?
       - Which consultant is he under?
       - Whose call were you expecting?
+      - Which doctor was meant to phone you?
+      - Did they say which doctor would call?
+      - Do you know which team he's under?
+      - Do you remember the doctor's name?
     replies:
-      - Doctor Rao did the surgery. That's the only name I've been given.
+      - Doctor Rao did the surgery. That's the only name I've been given. Today they just said, a doctor.
       - Rao. I saw him for about a minute, on Monday.
-  - id: time_off
-    examples:
-      - Can you take time off?
-      - Did you have to take time off work?
-      - Have you missed much work?
-      - Is your employer understanding?
-      - Were you at work today?
-    replies:
-      - I worked today. I've missed some days for him, and it's a sore subject.
-      - I can't take much more time. Let's leave it there.
-  - id: anything_else
-    examples:
-      - Is there anything else I can help with?
-      - Is that everything?
-      - Was there anything else?
-      - Anything else before I go?
-      - Have we covered it all?
-    replies:
-      - Just Dad. Don't forget about him when you put that phone down, please.
-      - No. Only news of him.
 
 world:
   - id: ward_alarm
@@ -3012,37 +4660,47 @@ world:
 
 reactions:
   reflection:
-    - { say: "Yes! That's what I've been saying since eight this morning.", in: [frantic, hostile] }
+    - { say: "That's what I've been up against, since eight this morning.", in: [frantic, hostile] }
     - { say: "So you did hear me. Now what happens?", in: [frantic, hostile] }
-    - { say: "That's right. And I shouldn't have had to say it five times.", in: [frantic, hostile] }
-    - That's it. That's exactly it.
-    - Yes. You're the first one to get it straight.
+    - { say: "And I shouldn't have had to call five times to get that across.", in: [frantic, hostile] }
+    - { say: "Well, somebody's paying attention, at last.", in: [frantic, hostile] }
     - That's about the size of it.
-    - { say: "Yes. It helps to hear you say it.", in: [guarded, listening, open] }
-    - { say: "Right. I don't think that's too much to ask.", in: [guarded, listening, open] }
-    - { say: "You really were listening.", in: [guarded, listening, open] }
-    - { say: "That's how it's been, yes. All day.", in: [guarded, listening, open] }
-    - { say: "That's it. I couldn't have put it that clearly.", in: [listening, open] }
-    - { say: "Yes. It's a relief to hear it from somebody else.", in: [listening, open] }
+    - That's close enough. You're listening, anyway.
+    - More or less. It's been that kind of day.
+    - That's part of it. It all comes back to Dad.
+    - You're following better than the last four did.
+    - Something like that. I can hardly keep it straight myself.
+    - { say: "It helps to hear you say it.", in: [guarded, listening, open] }
+    - { say: "You really are listening.", in: [guarded, listening, open] }
+    - { say: "It sounds different, when somebody else says it.", in: [guarded, listening, open] }
+    - { say: "That's how it looks from down here.", in: [guarded, listening, open] }
+    - { say: "I couldn't have put it that clearly.", in: [listening, open] }
+    - { say: "It's a relief not to have to explain it all again.", in: [listening, open] }
   emotion_label:
     - { say: "Well, of course! What did you expect?", in: [frantic, hostile] }
     - { say: "That's putting it mildly.", in: [frantic, hostile] }
-    - { say: "Yes. And it's been building all day.", in: [frantic, hostile] }
-    - It is. It's been a horrible week.
+    - { say: "It's been building all day.", in: [frantic, hostile] }
+    - That, and about six other things.
     - You could say that. I hardly know what I feel.
-    - Yes. Nobody's noticed that until now.
+    - Nobody's noticed that until now.
+    - It comes in waves. It has since Sunday.
+    - You're not wrong.
     - { say: "I suppose that's true. I've been too busy to feel it.", in: [guarded, listening, open] }
-    - { say: "Yes. It sits right on my chest.", in: [guarded, listening, open] }
+    - { say: "It all sits right on my chest.", in: [guarded, listening, open] }
     - { say: "I didn't think it showed that much.", in: [guarded, listening, open] }
-    - { say: "Yes. And I'm so tired of being the strong one.", in: [listening, open] }
-    - { say: "That's the word for it. Thank you.", in: [listening, open] }
+    - { say: "I'm so tired of being the strong one.", in: [listening, open] }
+    - { say: "That's near enough the word for it. Thank you.", in: [listening, open] }
   affirmation:
-    - { say: "Don't butter me up. Just help him.", in: [frantic, hostile] }
+    - { say: "Kind words are cheap. Just help him.", in: [frantic, hostile] }
+    - { say: "That's nice. It hasn't got me very far today.", in: [frantic, hostile] }
     - Well, somebody has to speak up for him.
-    - That's kind. I don't feel it tonight.
+    - That's kind. I'm only doing what I can.
+    - I hope so. I'm making it up as I go.
+    - It's good of you to say.
     - { say: "Thank you. I thought you'd all have me down as a crank.", in: [guarded, listening, open] }
     - { say: "I'm trying. That's all I can say.", in: [guarded, listening, open] }
-    - { say: "That means more than you'd think.", in: [listening, open] }
+    - { say: "That's good to hear, tonight of all nights.", in: [listening, open] }
+    - { say: "I needed that. Thank you.", in: [listening, open] }
   encourager:
     - So I've been sitting here, watching the door, wondering who to call next.
     - And nobody seems to think it's strange, that I don't know how he is.
@@ -3051,10 +4709,16 @@ reactions:
     - { say: "I keep thinking, if I could only see his face, I'd know.", in: [guarded, listening, open] }
     - { say: "I brought his robe. It's sitting here on the seat.", in: [guarded, listening, open] }
     - { say: "That's all, really. I miss him, and he's right there.", in: [listening, open] }
+    - It's just that nobody's looked at this from where I'm sitting.
+    - And the whole time, he's up there thinking he mustn't be any trouble.
+    - So that's where I am. Level three, with a phone.
+    - { say: "I keep going over what I should have asked on Monday.", in: [guarded, listening, open] }
   i_message:
-    - { say: "You're concerned? Try it from down here.", in: [frantic, hostile] }
-    - Well, I'm glad it bothers somebody.
+    - { say: "Well, try it from down here.", in: [frantic, hostile] }
+    - Well, I'm glad it matters to somebody.
     - That's the first human thing I've heard today.
+    - All right. It's good to know where you stand.
+    - I appreciate you saying so.
     - { say: "I believe you mean that.", in: [guarded, listening, open] }
     - { say: "That's good of you. It really is.", in: [listening, open] }
   pause:
@@ -3066,56 +4730,108 @@ reactions:
     - All right. At least I know who I'm talking to.
     - { say: "Okay. And I'm {name}, like I said.", after: name }
     - All right. You're who I've got, so I'll talk to you.
+    - Okay. I'll remember that name.
   apology:
     - { say: "Sorry is nice. It doesn't tell me how he is.", in: [frantic, hostile] }
-    - Well. That's the first apology I've had today.
-    - Thank you. It shouldn't have taken five calls.
-    - { say: "I know it wasn't you. But I appreciate it.", in: [guarded, listening, open] }
+    - { say: "I hear the sorry. I'd like to hear some news.", in: [frantic, hostile] }
+    - Well. I haven't heard many sorries today.
+    - All right. Thank you for saying it.
+    - Okay. Let's just go on from here.
+    - I'm not holding it against you.
+    - { say: "I appreciate that. I do.", in: [guarded, listening, open] }
     - { say: "All right. I accept that.", in: [guarded, listening, open] }
     - { say: "I'm sorry too. I came at you pretty hard.", in: [listening, open] }
+    - { say: "It's all right. You've been good to me.", in: [listening, open] }
   honest_limit:
     - { say: "Then tell me what you can do.", in: [frantic, hostile] }
-    - At least that's a straight answer.
+    - { say: "Everybody's got something they can't do. At least you say so.", in: [frantic, hostile] }
+    - At least you're straight with me.
     - I don't like it. But I'd rather know.
-    - All right. So who can?
+    - All right. Then I need whoever can.
+    - Fine. Do the part that's yours, then.
+    - I'd sooner hear that than be fobbed off.
     - { say: "Okay. Thank you for not stringing me along.", in: [guarded, listening, open] }
+    - { say: "I didn't really think you could. I had to try.", in: [guarded, listening, open] }
     - { say: "I understand. You can only do what you can do.", in: [listening, open] }
   open_question:
     - { say: "I can't think about that right now. All I can think about is him.", in: [frantic, hostile] }
-    - { say: "What has that got to do with my father?", in: [frantic, hostile] }
+    - { say: "I've been answering questions all day. I'd like one of mine answered.", in: [frantic, hostile] }
+    - { say: "You first. How is my father?", in: [frantic, hostile] }
+    - { say: "Ask me that when I'm not sitting in a garage, going out of my mind.", in: [frantic, hostile] }
+    - { say: "I haven't got the patience for that one. Not tonight.", in: [frantic, hostile] }
     - My head's too full for that right now.
-    - Put that another way. I'm not sure what you're asking.
     - That's more than I can work out tonight.
+    - I'd only give you a muddle, if I tried to answer that.
+    - Come back to that one. I can't hold two things at once.
+    - I started to answer, and all that came up was Dad.
+    - On three hours' sleep, you won't get much of an answer to that.
+    - Let's leave that one for now.
+    - Any other day, I could tell you. Today it's all gone out of my head.
+    - That one will have to wait. I've only got room for bed twelve.
+    - I don't know where I'd start, with that.
+    - I'm going to pass on that one. It's nothing against you.
+    - You'd get a better answer from me in the morning.
     - { say: "I'd have to think about that. I'm not at my best.", in: [guarded, listening, open] }
     - { say: "Ask me that once I've heard how he is.", in: [guarded, listening, open] }
+    - { say: "It's a fair question. I just can't get my mind around it.", in: [guarded, listening, open] }
+    - { say: "I keep losing the thread. Save that one for later.", in: [guarded, listening, open] }
     - { say: "I wish I had a good answer. I'm too tired to find one.", in: [listening, open] }
+    - { say: "I'd tell you if I could think. My brain's gone to oatmeal.", in: [listening, open] }
+    - { say: "That's one for a cup of coffee, some other day.", in: [listening, open] }
   closed_question:
     - { say: "Does it matter? My father's lying up there.", in: [frantic, hostile] }
     - { say: "I didn't call to fill out a survey.", in: [frantic, hostile] }
+    - { say: "Questions, questions. I've got one, and nobody will answer it.", in: [frantic, hostile] }
+    - { say: "I'm not getting into that. Not until I hear something.", in: [frantic, hostile] }
+    - { say: "You can have that answer when I get mine.", in: [frantic, hostile] }
     - Will that get me news of him? It's all I can think about.
-    - Say that another way. I can't keep anything straight tonight.
     - I can't think about that until I know he's all right.
-    - { say: "I'm sorry, I'm not following. How do you mean?", in: [guarded, listening, open] }
+    - I couldn't tell you, not tonight.
+    - I'd hate to say, and have it wrong.
+    - Don't pin me down on that. I can't keep anything straight.
+    - Put me down as not sure. I'm not sure of much.
+    - I'd have to stop and think, and I can't seem to.
+    - Let me come back to you on that.
+    - Ask me again later. It's gone right out of my head.
+    - I can't give you a straight answer on that just now.
+    - That's one more thing than I can deal with this minute.
+    - Leave that one with me. My mind's upstairs.
     - { say: "Can that wait until I've heard from his nurse?", in: [guarded, listening, open] }
+    - { say: "I'm not ducking you. I just can't think.", in: [guarded, listening, open] }
+    - { say: "I honestly can't say, the state I'm in.", in: [guarded, listening, open] }
+    - { say: "You'd think I could answer that. It's been a long day.", in: [guarded, listening, open] }
     - { say: "I'm too tired to give you a sensible answer to that.", in: [listening, open] }
+    - { say: "I'm sorry, I've gone blank. It'll come to me at three in the morning.", in: [listening, open] }
+    - { say: "I'd only be guessing, and you've been straight with me.", in: [listening, open] }
   proposal:
     - { say: "Don't hand me a plan. You haven't heard me out yet.", in: [frantic, hostile] }
     - { say: "That sounds like a way to get me off the phone.", in: [frantic, hostile] }
+    - { say: "I'll think about it when somebody's told me how he is.", in: [frantic, hostile] }
     - Maybe. If it gets me news of him tonight.
-    - { say: "I could do that, I suppose.", in: [guarded, listening, open] }
+    - I'm not saying no. I just need Dad seen to first.
+    - It's worth a try, I guess.
+    - { say: "I could go along with that, I suppose.", in: [guarded, listening, open] }
     - { say: "All right. It's better than sitting here stewing.", in: [guarded, listening, open] }
-    - { say: "Yes. Let's do that.", in: [listening, open] }
+    - { say: "All right. Let's do that.", in: [listening, open] }
+    - { say: "That sounds sensible to me.", in: [listening, open] }
   promise:
-    - I've been promised things all day. We'll see.
+    - { say: "I've heard a lot of I will today. We'll see.", in: [frantic, hostile] }
     - All right. I'm writing that down.
+    - Okay. I'll remember you said it.
+    - All right. Just so it really happens.
+    - Good. I hope you mean it.
     - { say: "Okay. I'm going to take you at your word.", in: [guarded, listening, open] }
+    - { say: "All right. I appreciate that.", in: [guarded, listening, open] }
     - { say: "Thank you. I know you'll try.", in: [listening, open] }
   directive:
-    - Don't tell me what to do. I've done everything I was told all day.
+    - { say: "Don't tell me what to do. I've done everything I was told all day.", in: [frantic, hostile] }
+    - { say: "You don't get to boss me. Not tonight.", in: [frantic, hostile] }
     - I give the orders in my kitchen, and I say please.
-    - You don't get to boss me. Not tonight.
-    - No. Not until I know how he is.
+    - I'll see. I've had a lot of instructions today.
     - Try asking me, instead of telling me.
+    - One thing at a time. First I need to know how he is.
+    - { say: "I heard you. I don't take telling very well tonight.", in: [guarded, listening, open] }
+    - { say: "All right, all right. You sound like me, at work.", in: [listening, open] }
   dismissal:
     - Don't you brush me off. That is my father.
     - Has that ever worked on anybody? Ever?
@@ -3155,6 +4871,368 @@ reactions:
     - Let me finish!
     - I was still talking.
     - Please don't talk over me. Everybody does.
+
+# Each of these has to fit any turn of its kind, whatever the subject.
+gists:
+  hold_on:
+    - Go ahead. Just don't put me on hold.
+    - I'll wait. I've had the practice.
+    - All right. I'm staying right here on the line.
+    - Do what you need to. Only don't lose me.
+    - Fine. What's one more minute, after today?
+    - { say: "Make it quick. The last time I waited, I got cut off.", in: [frantic, hostile] }
+    - { say: "Take your time. I know you're coming back.", in: [listening, open] }
+  back_again:
+    - I'm still here. Go on.
+    - Good. I was starting to think I'd lost you.
+    - All right. Now, about my father.
+    - Okay. I haven't moved.
+    - Good. Let's pick up where we were.
+    - { say: "Well, that makes you the first one today who came back.", in: [frantic, hostile] }
+    - { say: "That's all right. I was only watching the windows.", in: [listening, open] }
+  line_check:
+    - I'm here. I can hear you.
+    - Still here. Go ahead.
+    - I've got you. The signal comes and goes in this garage.
+    - I can hear you all right. Keep talking.
+    - I'm on the line, and I'm staying on it.
+    - { say: "Oh, I'm here. You won't lose me that easily.", in: [frantic, hostile] }
+    - { say: "I'm here. I just went quiet for a second.", in: [listening, open] }
+  misspoke:
+    - Never mind. Go on.
+    - All right. I've said worse today.
+    - Let it go. I've got bigger things to be upset about.
+    - It's late. Nobody's getting it all right tonight.
+    - Forget it. Just get it right when you talk to the nurse.
+    - { say: "Fine. But be careful. I've got no slack left.", in: [frantic, hostile] }
+    - { say: "Don't worry about it. I know you meant well.", in: [listening, open] }
+  own_life:
+    - Well, you've got a life outside that desk. I used to have one, too.
+    - Any other night, I'd ask you all about that.
+    - Huh. I forget there's a person on the other end of these calls.
+    - That's more about you than I've learned about my father all day.
+    - I'd trade stories with you, but I've only got the one this week.
+    - { say: "I'm sure that matters to you. I've only got room for my dad.", in: [frantic, hostile] }
+    - { say: "Thank you for telling me. It's a rest, hearing about somebody else.", in: [listening, open] }
+  same_here:
+    - Then you've got some idea what this is like.
+    - So you know a little about it. Keep that in mind, with my dad.
+    - Maybe that's why you're still on the line.
+    - Everybody's got something, I suppose. Tonight this is mine.
+    - I hope people were straight with you. It's all I'm asking.
+    - { say: "That was yours. This one's mine, and it's happening right now.", in: [frantic, hostile] }
+    - { say: "It helps, knowing that. I feel less like a crazy woman.", in: [listening, open] }
+  own_moment:
+    - Well, we've both got our troubles tonight.
+    - All right. As long as you can still hear me.
+    - It's all glamour at that desk, isn't it?
+    - I'd still trade places with you. You're on his floor.
+    - That's your end. Mine's a parked car and a cold coffee.
+    - { say: "I'll try to bear up. Can we get back to my father?", in: [frantic, hostile] }
+    - { say: "It's funny, picturing you up there. It makes the place seem more human.", in: [listening, open] }
+  noise_here:
+    - All right. As long as it's nothing to do with Dad.
+    - Okay. Everything that happens up there, I think it's him.
+    - Thank you for saying. I jump at everything tonight.
+    - There's always something going on up there, isn't there?
+    - Fine. Just so it isn't bed twelve.
+    - { say: "I don't care what's going on up there, unless it's my father.", in: [frantic, hostile] }
+    - { say: "That's all right. I'd sooner hear the ward than the hold music.", in: [listening, open] }
+  procedure:
+    - Nobody explained that to me before. I just need Dad not to get lost in it.
+    - All right, so that's how it works. I still need news of him tonight.
+    - I'll take your word for it. You know that place, and I don't.
+    - I wish somebody had told me that at eight this morning.
+    - I'll put that on my envelope, with everything else.
+    - { say: "I'm sure there's a system. I've been stuck in it all day.", in: [frantic, hostile] }
+    - { say: "Okay. It helps to know how things go up there.", in: [listening, open] }
+  doing_now:
+    - Good. Don't let it drop.
+    - All right. That's more than the last four did.
+    - Okay. Tell me if anything comes of it.
+    - Please do. I can't do a thing from down here.
+    - Good. I like to hear somebody doing something.
+    - { say: "It's about time somebody did.", in: [frantic, hostile] }
+    - { say: "Thank you. I feel better, knowing you're on it.", in: [listening, open] }
+  dont_know:
+    - Well, I'd rather hear that than a guess.
+    - That makes two of us. Somebody up there must know.
+    - At least you admit it.
+    - All right. Then I need whoever does know.
+    - I don't expect you to know everything. Just who to ask.
+    - { say: "Nobody knows anything! That's been my whole day.", in: [frantic, hostile] }
+    - { say: "That's all right. Thank you for not making something up.", in: [listening, open] }
+  news:
+    - All right. I didn't know that.
+    - Okay. Keep telling me things, even the small ones.
+    - Well, that's one thing I know that I didn't before.
+    - I'm writing that down. I still want to hear how he is.
+    - All right. You can see what's going on up there, and I can't.
+    - { say: "And where does that leave my father?", in: [frantic, hostile] }
+    - { say: "Thank you for telling me. It's better than sitting here guessing.", in: [listening, open] }
+  care:
+    - Maybe in a bit. I'll see to myself once I've heard about him.
+    - You sound like my friend Lorna. I don't listen to her, either.
+    - I'll manage. It's him I want looked after.
+    - That's probably good advice. I'm not much good at taking it.
+    - I'll think about it. I'm not used to being the one who's fussed over.
+    - { say: "Don't fuss over me. Fuss over him.", in: [frantic, hostile] }
+    - { say: "That's kind. I'll try, when we're done here.", in: [listening, open] }
+  suggestion:
+    - Maybe. I'll try anything, if it does him some good.
+    - I'll put that on my list. It won't get me through tonight.
+    - That might be worth a try. I can't think it through just now.
+    - I'll keep that in mind. First I need to know how he is.
+    - It's an idea. I've about run out of my own.
+    - { say: "So that's one more job for me. What's the hospital going to do?", in: [frantic, hostile] }
+    - { say: "That's sensible. I'll write it down, or I'll forget.", in: [listening, open] }
+  offer:
+    - I won't say no. But news of him comes first.
+    - If you would. I'll take any help that's going.
+    - That's more than anybody else has offered today.
+    - All right. As long as it doesn't slow down the rest.
+    - I'd appreciate that, if it really happens.
+    - { say: "I've had offers all day. I'll thank you when it's done.", in: [frantic, hostile] }
+    - { say: "That's good of you. Thank you.", in: [listening, open] }
+  no_hurry:
+    - All right. Everybody else has been trying to get me off the phone.
+    - Okay. Let me get my breath, then.
+    - I've been rushing since Sunday. I don't know how to stop.
+    - Thank you. One thing at a time, then.
+    - That's a change. I'm used to getting about thirty seconds.
+    - { say: "You may have all night. I don't know that he does.", in: [frantic, hostile] }
+    - { say: "Thank you. I'll just sit a second, then.", in: [listening, open] }
+  sympathy:
+    - It's been a lot. I won't pretend it hasn't.
+    - I wouldn't wish this week on anybody.
+    - It's hard. And it didn't need to be this hard.
+    - Well, you're the first one today who's said so.
+    - Don't be too nice to me. I'll come apart.
+    - { say: "Sympathy's fine. I'd trade it for one piece of news.", in: [frantic, hostile] }
+    - { say: "Thank you. It helps, having somebody see that.", in: [listening, open] }
+  perspective:
+    - Maybe so. It's hard to see that from a parking garage.
+    - I'd probably say the same, if it were somebody else's father.
+    - I'll try to hold on to that.
+    - My head knows that. My stomach doesn't.
+    - You may be right. Tell me again when I've heard how he is.
+    - { say: "That's easy to say from where you're sitting.", in: [frantic, hostile] }
+    - { say: "That's the kind of thing Dad would say. I hope it's true.", in: [listening, open] }
+  agreement:
+    - Thank you. I was starting to think it was me.
+    - Well, I'm glad somebody up there sees it.
+    - Good. Now say that to somebody who can fix it.
+    - That's the first time today anybody's taken my side.
+    - Then we agree. That's a start.
+    - { say: "Agreeing with me is easy. I need something done.", in: [frantic, hostile] }
+    - { say: "It's a relief not to have to argue it.", in: [listening, open] }
+  challenge:
+    - Maybe. I'm in no shape to be fair about it tonight.
+    - You could be right. It doesn't change what I need.
+    - That's not how it looks from down here.
+    - I don't like hearing that. But I heard it.
+    - We can argue about that once I know how he is.
+    - { say: "You try a day like mine, and then tell me that.", in: [frantic, hostile] }
+    - { say: "That stings a little. There may be something in it.", in: [listening, open] }
+  thanks:
+    - Well. Just don't forget about him.
+    - You don't have to thank me. I'd do anything, if it helps him.
+    - That's all right. You're the first one who's had time for me.
+    - I haven't heard that much today.
+    - Okay. I only hope it does some good.
+    - { say: "Thank me by finding out how he is.", in: [frantic, hostile] }
+    - { say: "I should be thanking you.", in: [listening, open] }
+  compliment:
+    - That's kind. I don't feel it tonight.
+    - I only do what anybody would, for their dad.
+    - Well, I get it from him.
+    - I'm not used to hearing that. Not this week.
+    - You should have heard me at six o'clock. But thank you.
+    - { say: "Don't butter me up. Just help him.", in: [frantic, hostile] }
+    - { say: "Thank you. That means more than you'd think.", in: [listening, open] }
+  kind_word:
+    - That's nice of you to say.
+    - I think so too. I don't say it enough.
+    - I've been lucky, in some ways. I forget that, this week.
+    - Thank you. It's good to hear something nice tonight.
+    - Well, you won't get an argument from me.
+    - { say: "That's nice. It doesn't get me any news.", in: [frantic, hostile] }
+    - { say: "You'll set me off again, saying things like that.", in: [listening, open] }
+  noticing:
+    - You don't miss much. It's been a long day in a small car.
+    - Could be. I've stopped noticing anything but this phone.
+    - Never mind what you can hear down here. I'm all right.
+    - I suppose it all comes down the line. Don't mind it.
+    - Everything sounds worse in this garage, me included.
+    - { say: "Never mind my end. What's happening at yours?", in: [frantic, hostile] }
+    - { say: "You've got good ears. I'm all right, really.", in: [listening, open] }
+  guess:
+    - Maybe so. I haven't stopped to think about it.
+    - You might not be far off.
+    - Could be. Everything before Sunday is a blur.
+    - Something like that. It's not what's on my mind tonight.
+    - I'll tell you all about it some better night.
+    - { say: "You don't have to guess about me. I'm the one left guessing.", in: [frantic, hostile] }
+    - { say: "You may be right. You seem to have me figured out.", in: [listening, open] }
+  chat:
+    - I'll take your word for it. I haven't noticed much since Sunday.
+    - I suppose the world's still going on out there.
+    - Any other week, I'd have plenty to say about that.
+    - Could be. All I can see from here is concrete and your windows.
+    - Dad would talk to you about that for an hour.
+    - { say: "I didn't call five times to pass the time of day.", in: [frantic, hostile] }
+    - { say: "It's nice to hear something ordinary, for a second.", in: [listening, open] }
+  ask_history:
+    - That's going back a way. I can't get past Sunday tonight.
+    - I'll tell you the family history some other night.
+    - Ask me about the old days once I know he's all right.
+    - If I start remembering things, I'll cry. Let's not.
+    - That feels like somebody else's life, this week.
+    - { say: "I didn't call to go through the family album.", in: [frantic, hostile] }
+    - { say: "I'd like to tell you about that sometime. Tonight I'm too tired to do it justice.", in: [listening, open] }
+  ask_taste:
+    - I can't think about likes and dislikes tonight.
+    - Ask me on an ordinary day. I've forgotten what those are like.
+    - Nothing's been the way it usually is, not since Sunday.
+    - That's a question for a better night.
+    - We're not fussy people. Beyond that, my mind's a blank.
+    - { say: "I'm not here to get acquainted. I'm here about my father.", in: [frantic, hostile] }
+    - { say: "It's nice to be asked something normal. I just can't think, tonight.", in: [listening, open] }
+  ask_support:
+    - There's my friend Lorna, if it comes to that. Mostly it's me.
+    - I'm not good at asking for help. I get that from Dad.
+    - I've got people I could call. I want something to tell them first.
+    - When it comes to Dad, it's me. It always has been.
+    - The help I need tonight is up on your floor.
+    - { say: "I've been asking for help all day. From you people.", in: [frantic, hostile] }
+    - { say: "I'll call Lorna when we're done. She'd want me to.", in: [listening, open] }
+  ask_person:
+    - I can't go into all that about anybody right now.
+    - I'd rather not speak for anybody else tonight. I might get it wrong.
+    - Ask me that later. I can't keep people straight, I'm so tired.
+    - I don't want to tell you wrong, and my head's not clear.
+    - If the nurse needs that, I'll go through it with her.
+    - { say: "I'm the one with questions, and mine came first.", in: [frantic, hostile] }
+    - { say: "I'd have to think. I'm sorry, everybody's a blur tonight.", in: [listening, open] }
+  ask_thing:
+    - I'd have to look, and I'm not putting this phone down.
+    - I left in such a rush, I couldn't tell you what's where.
+    - I can't keep track of things tonight. I barely found my keys.
+    - I'll check on that after we're done.
+    - Don't ask me about things. I've been losing them all week.
+    - { say: "I'm not taking inventory. I want to know about my father.", in: [frantic, hostile] }
+    - { say: "Let me look into that later. I can't think where anything is.", in: [listening, open] }
+  ask_place:
+    - I haven't been looking at much but your windows.
+    - I couldn't describe a thing tonight. I'm in a parked car, staring at a phone.
+    - I'm no good on places right now. I hardly know how I got here.
+    - All I can tell you is level three, and a lot of concrete.
+    - I haven't paid attention. My mind's up on the fourth floor.
+    - { say: "The only place I care about is bed twelve.", in: [frantic, hostile] }
+    - { say: "I haven't really taken it in. I've had my eyes shut, half the time.", in: [listening, open] }
+  ask_body:
+    - I'm tired and I'm wound up, but I'll hold. It's him that needs checking.
+    - Don't worry about me. I'm not the one in the bed.
+    - I'm running on coffee and nerves. I'll last the night.
+    - I haven't stopped to notice. I'll find out when this is over.
+    - I'm about how you'd expect, on three hours' sleep.
+    - { say: "I'm not the patient! He is.", in: [frantic, hostile] }
+    - { say: "I'm worn out, mostly. It's kind of you to ask.", in: [listening, open] }
+  ask_feeling:
+    - I hardly know what I feel. It changes by the minute.
+    - Scared, mostly. Everything else is on top of that.
+    - I've felt about everything there is, since Sunday.
+    - If I stop to look at my feelings, I'll be no use to him.
+    - It's all one big knot. I can't pick it apart.
+    - { say: "I'm angry and I'm frightened. That covers everything.", in: [frantic, hostile] }
+    - { say: "I'm more tired than anything, now. And I miss him.", in: [listening, open] }
+  ask_events:
+    - It's all run together. I'd hate to tell you wrong.
+    - I can't get the details straight just now. It's been four days of this.
+    - I'd have to sit and work that out, and my head won't do it.
+    - I couldn't swear to the details. I wasn't thinking clearly.
+    - That part's a blur. What I remember is waiting.
+    - { say: "I've been through it all four times today. Somebody should have written it down.", in: [frantic, hostile] }
+    - { say: "I'm sorry, I can't bring that back right now. It may come to me.", in: [listening, open] }
+  ask_future:
+    - I can't see past tonight.
+    - That depends on what I hear about him.
+    - I haven't got that far. First I need to know how he is.
+    - Ask me tomorrow. I'm going an hour at a time.
+    - Every time I think ahead, I feel sick. So I don't.
+    - { say: "I'm not planning anything until somebody talks to me.", in: [frantic, hostile] }
+    - { say: "I'll work that out once I've slept. I can't tonight.", in: [listening, open] }
+  ask_opinion:
+    - I don't trust my own judgment tonight.
+    - I've got opinions, but they wouldn't be fair ones. Not today.
+    - I don't know what I think anymore.
+    - Ask me when I've slept. You'd get a better answer.
+    - I run a lunch line. I'll leave that to wiser heads.
+    - { say: "You don't want my opinion tonight. Believe me.", in: [frantic, hostile] }
+    - { say: "I really couldn't say. I've been wrong about plenty this week.", in: [listening, open] }
+  ask_aware:
+    - If anybody told me, it didn't go in.
+    - Assume I know nothing. It's been that kind of week.
+    - Nobody's explained much of anything to me.
+    - Tell me as if I'd never heard it. I may not have.
+    - I've had so little from that place, you'd better just tell me.
+    - { say: "Nobody tells me anything. That's why I keep calling.", in: [frantic, hostile] }
+    - { say: "I'm not sure I've taken that in. Go ahead and explain it.", in: [listening, open] }
+  ask_leave:
+    - Go ahead, if it helps him.
+    - All right. Do what you need to.
+    - That's fine by me. Just don't lose me.
+    - You can. It's nice to be asked, for once.
+    - Go on, then.
+    - { say: "Fine. Whatever gets me some news.", in: [frantic, hostile] }
+    - { say: "Of course. Go ahead.", in: [listening, open] }
+  ask_favour:
+    - I'll try. I'm not good for much tonight.
+    - If it helps Dad, I'll do what I can.
+    - I'll do my best, if you'll do yours.
+    - Give me a little time, and I'll try.
+    - I'll see what I can manage, from a parked car.
+    - { say: "I've done everything I was asked today. You go first.", in: [frantic, hostile] }
+    - { say: "All right. I'll try, since it's you asking.", in: [listening, open] }
+  ask_meaning:
+    - I'm not putting things well. What it comes to is, I'm scared for him.
+    - Don't hang on my words. I hardly know what I'm saying.
+    - I only mean it's been a long day, with no news in it.
+    - It all comes back to the same thing. He's up there, and I'm not.
+    - I can't say it any better. I'm too tired.
+    - { say: "I mean I want to know how my father is. It's not complicated.", in: [frantic, hostile] }
+    - { say: "Oh, I'm just talking. It's the worry coming out.", in: [listening, open] }
+  ask_agreed:
+    - I follow you. I just need something to come of it.
+    - All right. I can go along with that, for now.
+    - I suppose so.
+    - I think so. I'll know when I've heard how he is.
+    - That'll do, for now.
+    - { say: "It sounds fine. Things have sounded fine all day.", in: [frantic, hostile] }
+    - { say: "Yes. I'm with you.", in: [listening, open] }
+  remark:
+    - All right. I heard you.
+    - Maybe so. I can't take much in tonight.
+    - Okay. My mind keeps going back to Dad.
+    - I'll take your word for it.
+    - Well, I don't know what to say to that.
+    - All right. I'm still with you.
+    - I hear you. I've just got the one thing on my mind.
+    - If you say so. I'm too tired to argue with anybody.
+    - Okay. I'll think about that when I can think.
+    - I'm listening. I've just got one eye on those windows.
+    - Well. At least you're talking to me.
+    - All right. Keep going.
+    - I heard that. Give it a minute to sink in.
+    - Okay. None of this is how I pictured my Wednesday.
+    - { say: "That's as may be. I still don't know how he is.", in: [frantic, hostile] }
+    - { say: "Fine. And my father?", in: [frantic, hostile] }
+    - { say: "I heard you. It's not what I called for.", in: [frantic, hostile] }
+    - { say: "All right, all right. Can we get back to my dad?", in: [frantic, hostile] }
+    - { say: "Okay. It helps, just hearing somebody talk.", in: [listening, open] }
+    - { say: "I'm sorry, I'm slow tonight. I am listening.", in: [listening, open] }
+    - { say: "All right. I'm glad it's you who picked up.", in: [listening, open] }
+    - { say: "Okay. I'm taking it in, a bit at a time.", in: [listening, open] }
 
 lines:
   opening:
