@@ -20,7 +20,8 @@ character:
     small washroom. He has barely slept since Monday, last ate yesterday, is sober, and left his blood pressure
     pills at home. He is divorced from Joanne and has a daughter of eleven, Molly. His father, who taught him
     the trade and took him fishing, died two years ago. His mother is in a nursing home, his sister Beth is in
-    Dayton, and his oldest friend is Walt. His old beagle, Biscuit, is at home; a neighbor has the key. He was
+    Dayton, and his oldest friend is Walt. His old beagle, Biscuit, is at home; a neighbor has the key. He lives
+    alone on the east side, where he grew up, and drove here in his work truck, with no appointment. He was
     raised Lutheran, follows baseball, quit smoking six years ago and never served. He has had thoughts of
     suicide this week, with no plan, and says so if asked directly. He does not want to hurt anyone. He is
     proud, feels that nobody has listened to him, and tests people for lies. He dodges, but never flatly lies.
@@ -1167,7 +1168,7 @@ promises:
       - You call, I'll pick up. Just don't leave me sitting here.
       - Mercer used to say he'd get back to me. You'd better be different.
       - { say: "Okay. I'll be by the phone. Where else would I be?", in: [guarded, listening, open] }
-      - All right. I'm going to be watching the clock.
+      - All right. If it rings, I'll answer.
     refused:
       - So I might not hear from you again. Then let's not waste time.
       - All right. Better than waiting on a call that never comes.
@@ -1229,12 +1230,12 @@ promises:
       - I'll try.
       - I'll check and get you an answer.
     believed:
-      - You do that. And say it in my words, not yours.
-      - { say: "Then ask. And don't come back with some runaround.", in: [frantic, hostile] }
-      - All right. Asking is more than anybody's done so far.
-      - { say: "Okay. I know it's not up to you. Just make sure it gets there.", in: [guarded, listening, open] }
-      - { say: "Thank you. Even if it comes to nothing, at least somebody carried it.", in: [listening, open] }
-      - Fine. I want to know what they say, good or bad.
+      - You do that. And let me know how it comes out.
+      - { say: "Then do it. And don't come back with some runaround.", in: [frantic, hostile] }
+      - All right. That's more than anybody's done so far.
+      - { say: "Okay. I know it's not all up to you. Just do what you can.", in: [guarded, listening, open] }
+      - { say: "Thank you. Even if it comes to nothing, at least somebody tried.", in: [listening, open] }
+      - Fine. I want to hear back, good or bad.
     refused:
       - You can't even ask? Then what did they give you a phone for?
       - So it stops with you. Well, at least you're not pretending.
@@ -1261,8 +1262,8 @@ promises:
       - I'll make sure you get bottled water.
     believed:
       - Okay. They leave it in the hall, and they walk away.
-      - { say: "Fine, send it. But don't think a sandwich buys you anything.", in: [frantic, hostile] }
-      - { say: "I could eat, I guess. Send plenty. And black coffee, if there is any.", in: [guarded, listening, open] }
+      - { say: "Fine, send it. But don't think it buys you anything.", in: [frantic, hostile] }
+      - { say: "I wouldn't turn that down. Send plenty, and some black coffee.", in: [guarded, listening, open] }
       - All right. Nothing funny in it, and nobody hiding behind it.
       - { say: "That's decent of you. I haven't had a thing since yesterday.", in: [listening, open] }
     refused:
@@ -1290,10 +1291,10 @@ promises:
       - There'll be a medic waiting when you come out.
       - I'll get medical care to whoever needs it.
     believed:
-      - All right. A real medic, though. Not a cop in a costume.
-      - { say: "They can wait downstairs. Nobody comes up until I say.", in: [frantic, hostile] }
+      - All right. Real medical help, though. No cops in costume.
+      - { say: "Fine. But it all waits downstairs until I say.", in: [frantic, hostile] }
       - { say: "Good. Somebody ought to look at {injuries}. I'd feel better.", after: injuries }
-      - { say: "Okay. It helps to know they're there.", in: [guarded, listening, open] }
+      - { say: "Okay. It helps to know that's there if it's needed.", in: [guarded, listening, open] }
       - { say: "Thank you. I don't want anybody suffering over this.", in: [listening, open] }
     refused:
       - Not even a doctor? Then I guess we make do in here.
@@ -1597,6 +1598,8 @@ topics:
       - Hey there, sir.
       - Are you still there?
       - Can you hear me okay?
+      - Is the line clear on your end?
+      - Am I coming through all right?
     replies:
       - { say: "I can hear you. Get to the point.", in: [frantic, hostile] }
       - { say: "I'm here. Where else would I be?", in: [frantic, hostile] }
@@ -1652,7 +1655,7 @@ topics:
       - { say: "We'll see. Most people listen just long enough to start talking.", in: hostile }
       - { say: "All right. The short of it is, I played by the rules, and I got run over.", in: guarded }
       - { say: "I've been trying to tell it for a year. Now I hardly know where to start.", in: guarded }
-      - { say: "I know you are. It's the only reason I'm still on the phone.", in: [listening, open] }
+      - { say: "I believe that. It's the only reason I'm still on the phone.", in: [listening, open] }
       - { say: "That's worth a lot. I've been talking to my windshield for a year.", in: [listening, open] }
   - id: unheard
     examples:
@@ -1769,34 +1772,144 @@ topics:
       - What do you think of Alan?
       - Is he your own lawyer?
       - Why Mercer?
+      - What sort of man is your attorney?
+      - Did you like him at first?
+      - Did you and Alan use to get along?
+      - Is he any good as a lawyer?
     replies:
-      - { say: "Mercer's my lawyer. My own lawyer. That's the joke.", in: [frantic, hostile] }
-      - { say: "He's a man with a nice tie who doesn't return calls.", in: [frantic, hostile] }
-      - { say: "He's my lawyer. I picked him off a billboard. It said, he fights for you. That was fourteen months ago.", in: [guarded, listening, open] }
-      - { say: "He's about sixty. Talks smooth, always looking at his watch. I used to think he was smart.", in: [guarded, listening, open] }
-      - { say: "He's not a monster. He's a tired man with too many files. I can see that now.", in: [listening, open] }
+      - { say: "Mercer's my own lawyer. He's a nice tie who doesn't return calls.", in: [frantic, hostile] }
+      - { say: "I thought Mercer was on my side. That's the joke.", in: [frantic, hostile] }
+      - { say: "Mercer's my own lawyer. Talks smooth, always looking at his watch. I liked him at first.", in: [guarded, listening, open] }
+      - { say: "I used to think Mercer was the smartest man I knew. He was just the best dressed.", in: [guarded, listening, open] }
+      - { say: "Mercer's not a monster. He's a tired man with too many files. I can see that now.", in: [listening, open] }
+  - id: mercer_age
+    examples:
+      - How old is Mercer?
+      - Is Alan an older man?
+      - What age would you say the lawyer is?
+      - What does Mercer look like?
+      - Is he elderly?
+      - Can you describe Mr. Mercer?
+      - What's Alan wearing?
+      - Is he older than you?
+      - Is Mercer a big man?
+      - He's not a young man, is he?
+    replies:
+      - Mercer's about sixty. Thin, gray hair, blue suit.
+      - He's sixty or so, and today he looks it.
+  - id: mercer_health
+    examples:
+      - Does Mercer take any medication?
+      - Does Alan have a heart condition?
+      - Is the lawyer diabetic?
+      - Does he need his pills?
+      - Has Mercer mentioned any health problems?
+      - Could you ask Alan if he needs any medicine?
+      - Does he have asthma or an inhaler?
+      - Is he due for any tablets?
+      - Does Mr. Mercer have any medical conditions?
+      - His wife says he takes something for his heart.
+      - Is Alan allergic to anything?
+    replies:
+      - Mercer hasn't said a word to me about pills or conditions. If he needs any medicine, I'll tell you.
+      - I don't know Mercer's medical history. I wouldn't keep a man from his medicine.
   - id: mercer_now
     examples:
       - What is Mercer doing right now?
       - Where is he sitting?
-      - Is he tied up?
-      - What is the lawyer saying?
-      - He must be frightened.
-      - How is Alan taking this?
-      - How are you treating him?
-      - Is he able to move around?
-      - I imagine Mr. Mercer is scared.
-      - Has he said anything to you?
       - What's Mercer doing?
       - What is he up to?
-      - How's Alan holding up?
       - Is Mercer listening?
+      - Can Alan hear us?
+      - Where's the lawyer at the moment?
+      - Is Alan sitting down?
+      - Can you see Mercer from where you are?
+      - Has he got a chair?
+      - Is he close by you?
+      - Is Alan keeping still?
     replies:
-      - { say: "He's in the client's chair, for once. He can see how it feels.", in: [frantic, hostile] }
-      - { say: "Nobody's tied up. He's sitting there, keeping his opinions to himself.", in: [frantic, hostile] }
-      - { say: "He's sitting by the bookshelf. He tried to talk lawyer at me, and then he quit.", in: [guarded, listening, open] }
-      - { say: "He's pale, and he's quiet. I gave him some water.", in: [guarded, listening, open] }
+      - { say: "Mercer's sitting in the client's chair, for once, listening to my half of this.", in: [frantic, hostile] }
+      - { say: "He's sitting where I can see him, keeping his opinions to himself.", in: [frantic, hostile] }
+      - { say: "Mercer's in a chair by the bookshelf, keeping quiet. He can hear my half of this.", in: [guarded, listening, open] }
+      - { say: "He's still sitting there, looking at the carpet.", in: [guarded, listening, open] }
+  - id: mercer_treated
+    examples:
+      - Is he tied up?
+      - How are you treating him?
+      - Is he able to move around?
+      - Have you restrained Mercer?
+      - Is Alan free to stand up?
+      - Are you looking after him?
+      - Has Alan had any water?
+      - Have you given Mercer something to drink?
+      - Can he stretch his legs?
+      - Are his hands bound?
+      - Are you being decent to him?
+    replies:
+      - Nobody's tied up. Mercer's got a chair and a cup of water, and he can stretch if he wants.
+      - I'm treating him decent. He just can't leave.
+  - id: mercer_scared
+    examples:
+      - He must be frightened.
+      - How is Alan taking this?
+      - I imagine Mr. Mercer is scared.
+      - How's Alan holding up?
+      - Is Mercer calm?
+      - Does he seem afraid of you?
+      - How do you think Alan feels right now?
+      - The lawyer's probably pretty shaken.
+      - Is he panicking?
+      - What kind of mood is Mercer in?
+      - This can't be easy on Alan either.
+    replies:
+      - { say: "Mercer's rattled. Now he knows how I felt on Monday.", in: [frantic, hostile] }
+      - Mercer's pale, and he's quiet. He's scared, but he's holding together.
       - { say: "He's frightened. I did that. I never frightened anybody before.", in: [listening, open] }
+  - id: mercer_said
+    examples:
+      - What is the lawyer saying?
+      - Has he said anything to you?
+      - Have you and Alan been talking?
+      - Has Mercer tried to explain himself?
+      - Has he apologized?
+      - What have you been talking about with him in there?
+      - Did Alan say he was sorry?
+      - Is he talking to you at all?
+      - What does Mercer have to say for himself?
+      - Has he offered you anything?
+    replies:
+      - Mercer tried to talk lawyer at me for a while, and then he quit. I haven't heard a sorry out of him.
+      - He's said I'm making it worse for myself. That's about all we've had to say.
+  - id: mercer_promised
+    examples:
+      - Did Mercer tell you that you'd win?
+      - What did he promise you?
+      - Were you expecting to lose?
+      - Did he warn you it might go badly?
+      - Did Alan say you had a good case?
+      - Did you think you would win?
+      - Did the result come as a surprise?
+      - What did your lawyer say your chances were?
+      - Did he ever suggest settling?
+      - Did you see it coming?
+    replies:
+      - Mercer told me it was a sure thing, right up to Monday. I never saw it coming.
+      - Don't worry, he said, every single time. So I went in there expecting to win.
+  - id: mercer_calls
+    examples:
+      - Did he return your calls?
+      - When did you last speak to Mercer before today?
+      - Did you try phoning him first?
+      - How often did you hear from your lawyer?
+      - Did Alan keep you informed?
+      - Was he hard to get hold of?
+      - Did he talk to you after the hearing?
+      - Did Mercer explain things to you?
+      - Have you tried writing to him?
+      - What did he say to you on the way out of court?
+    replies:
+      - Mercer hardly ever called back, or explained a thing. After court he said, tough break, and caught the elevator.
+      - I left him message after message. I got to know his answering machine real well.
   - id: speak_to_mercer
     examples:
       - Can I speak to Mr. Mercer?
@@ -1809,30 +1922,47 @@ topics:
       - Could you put me on speaker so I can talk to him?
       - I need to hear from him directly.
       - May I talk to the hostage?
+      - Could Alan just say a word so I know he's there?
+      - Would you hold the phone out to him?
     replies:
-      - { say: "He's done enough talking. This is my phone call.", in: [frantic, hostile] }
+      - { say: "Mercer's not getting the phone. He's done enough talking.", in: [frantic, hostile] }
       - { say: "Everybody always wants to hear from the lawyer. You've got me.", in: [frantic, hostile] }
-      - { say: "If I hand him the phone, you'll forget all about me. That's how it always goes.", in: guarded }
-      - { say: "Not right now. He can hear that you asked. He's nodding.", in: [guarded, listening, open] }
-      - { say: "In a little while, maybe. I'd like to keep you to myself a bit longer.", in: [listening, open] }
+      - { say: "I'm not putting Mercer on right now. If I hand him the phone, you'll forget all about me.", in: [guarded, listening, open] }
+      - { say: "Maybe he can talk in a little while. I'd like to keep you to myself a bit longer.", in: [guarded, listening, open] }
   - id: mercer_family
     examples:
       - Mercer has a family too.
       - His wife is worried about him.
       - Think about his children.
-      - Does Alan have kids?
       - There are people waiting for him at home.
       - His family wants him back safe.
       - He's somebody's father.
       - What about his wife?
       - His loved ones are scared.
       - How do you think his family feels?
+      - Mrs. Mercer has been calling us.
+      - Alan's wife is out here asking about him.
     replies:
       - { say: "Did he think about my family? Did he, even once?", in: [frantic, hostile] }
       - { say: "I know he's got people. I've been staring at their picture for two hours.", in: [frantic, hostile] }
       - { say: "He's got a wife and two grown boys. I've got nothing against them.", in: [guarded, listening, open] }
       - { say: "His wife keeps calling his cell. I hate that sound.", in: [guarded, listening, open] }
       - { say: "Somebody should tell his wife I don't mean him any harm. She shouldn't have to wonder.", in: [listening, open] }
+  - id: mercer_kids
+    examples:
+      - Does Alan have kids?
+      - Is Mercer married?
+      - Does he have a wife and children?
+      - Do you know anything about the lawyer's family?
+      - Have you ever met his wife?
+      - Has Mercer got grandchildren?
+      - Has Alan talked about his family?
+      - Are there family photos on his desk?
+      - Who's waiting at home for Mercer?
+      - Is he a family man?
+    replies:
+      - Mercer's got a wife and two grown boys. I only know them from the photo.
+      - I've never met his family. I've got nothing against them.
   - id: intent
     examples:
       - Are you going to hurt him?
@@ -1883,7 +2013,6 @@ topics:
       - You never meant for her to be caught up in this.
       - What about the young lady?
       - Can I speak to her?
-      - Tell me about her.
       - You feel bad that she's there.
     replies:
       - { say: "I'm not sure who you mean. And I'm not going to guess.", before: second_person }
@@ -1963,6 +2092,8 @@ topics:
       - Cooperating could count in your favor.
       - You'll be taken to the station.
       - Have you thought about what comes next?
+      - What do you think the police will do afterward?
+      - What do you expect happens to you tomorrow?
     replies:
       - { say: "I know I'm in trouble. I don't need it spelled out.", in: [frantic, hostile] }
       - { say: "Another courtroom. That's what's next. Because the last one went so well.", in: [frantic, hostile] }
@@ -1972,40 +2103,116 @@ topics:
       - { say: "I know there's a bill coming for today. I just don't want to run it any higher.", in: [listening, open] }
   - id: future
     examples:
-      - What do you want your life to look like after this?
       - You still have a future.
-      - Where do you see yourself next year?
       - There's a life after today.
-      - What are you looking forward to?
-      - What do you have to live for?
       - This doesn't have to define you.
-      - What keeps you going?
-      - What gives you hope?
       - You can rebuild from this.
+      - You've got a lot of years ahead.
+      - People come back from worse than this.
+      - Your life isn't over.
+      - You can start again.
+      - A year from now this could look very different.
+      - There are better days ahead of you.
     replies:
       - { say: "I can't see past that door. Don't talk to me about down the road.", in: [frantic, hostile] }
       - { say: "I had a future. It was on the docket Monday.", in: [frantic, hostile] }
-      - { say: "I used to have it all planned out. Now it's just fog.", in: guarded }
-      - { say: "My daughter. If there's anything up ahead for me, it's her.", in: [guarded, listening, open] }
-      - { say: "I'd like to see my kid finish school. I'd like to go fishing. It's not a long list.", in: [listening, open] }
+      - { say: "I'd like to think there's something after this. Right now it's just fog.", in: [guarded, listening, open] }
+      - { say: "If there's anything up ahead for me, it's my daughter.", in: [guarded, listening, open] }
+      - { say: "Maybe so. It's late to be starting over, but I guess people do.", in: [listening, open] }
+  - id: hopes
+    examples:
+      - What do you want your life to look like after this?
+      - Where do you see yourself next year?
+      - What are you looking forward to?
+      - What do you have to live for?
+      - What keeps you going?
+      - What gives you hope?
+      - What matters to you in life?
+      - Where would you like to be in five years?
+      - What's the most important thing in your life?
+      - Is there anything you still want to do?
+      - What gets you out of bed in the morning?
+    replies:
+      - { say: "My kid. That's all I've got left to look forward to, and you leave her be.", in: [frantic, hostile] }
+      - { say: "My daughter, mostly. I'd like to see her finish school, and I'd like to go fishing. It's not a long list.", in: [guarded, listening, open] }
+      - { say: "I'd settle for a plain life. Work, supper, and my kid on Sundays.", in: [guarded, listening, open] }
+  - id: tomorrow
+    examples:
+      - What do you want tomorrow to be like?
+      - What's the first thing you'll do when this is over?
+      - Where would you like to be tonight?
+      - What would you like to do once you're out of there?
+      - If you could go home right now, what would you do?
+      - What would a good day tomorrow be?
+      - How would you like to spend this evening?
+      - What do you want to wake up to?
+      - Did you have plans for the weekend?
+      - What were you going to do tonight?
+    replies:
+      - What I'd like is to feed the dog, hear my daughter's voice, and sleep about twelve hours. I doubt I'll get it.
+      - I had nothing planned past seeing my mom on Saturday. A plain, dull day would suit me fine.
   - id: plan
     examples:
       - Did you plan this?
-      - What's your plan here?
-      - How do you see this ending?
       - You didn't mean for this to happen.
       - Was this a spur of the moment thing?
-      - How long do you intend to stay in there?
-      - What are you going to do now?
       - Had you been thinking about doing this?
-      - What did you think would happen?
-      - Where do we go from here?
+      - Did you set out to do this when you left home?
+      - How long have you been planning it?
+      - Did you know you were going to lock the door?
+      - I don't think you woke up intending this.
+      - Was it something you decided ahead of time?
+      - Did it just happen?
     replies:
       - { say: "Does this look planned to you? I've got a load of wash sitting at home.", in: [frantic, hostile] }
+      - There was never any plan. One minute I was talking, and the next I was pushing a desk.
+      - { say: "I didn't plan it. I only put an hour on the parking meter.", in: [guarded, listening, open] }
+  - id: expected
+    examples:
+      - What did you think would happen?
+      - What were you hoping he'd say when you walked in?
+      - What did you expect when you went there?
+      - How did you picture the visit going?
+      - Did you think he would listen?
+      - Is this how you thought it would go?
+      - What had you meant to say to him?
+      - What were you hoping for when you drove over?
+      - Did you imagine the police would come?
+      - Has it gone the way you expected?
+    replies:
+      - I thought I'd say my piece, Mercer would give me a straight answer, and I'd go home. I never pictured this.
+      - I figured on ten minutes, man to man. That's as far as I'd thought.
+  - id: how_it_ends
+    examples:
+      - What's your plan here?
+      - How do you see this ending?
+      - What are you going to do now?
+      - Where do we go from here?
+      - What's the next step, do you think?
+      - How would you like today to finish?
+      - What's your next move?
+      - How do you think this plays out?
+      - Have you thought about how to get out of this?
+      - What should we do next?
+    replies:
       - { say: "I stay until somebody takes me seriously. That's as far as I've got.", in: [frantic, hostile] }
-      - { say: "I haven't got a plan. I only put an hour on the parking meter.", in: [guarded, listening, open] }
-      - { say: "There was never any plan. One minute I was talking, and the next I was pushing a desk.", in: [guarded, listening, open] }
+      - I haven't got a next step. I want everybody walking out of here, and I don't know how to get there.
       - { say: "I don't know how it ends. I was kind of hoping you did.", in: [listening, open] }
+  - id: how_long
+    examples:
+      - How long do you intend to stay in there?
+      - How much longer can you go on like this?
+      - Are you planning to be there all night?
+      - How long are you prepared to wait?
+      - Do you have a deadline in mind?
+      - Can you hold out much longer?
+      - Will this go on until morning?
+      - How much more time do you need?
+      - You can't stay in there forever.
+      - Is there a time limit on this?
+    replies:
+      - I haven't set any deadline. I know I can't stay in here forever.
+      - I don't know how long I can last. Not all night, I hope.
   - id: regret
     examples:
       - Do you regret this?
@@ -2013,53 +2220,159 @@ topics:
       - It sounds like you feel guilty.
       - You're ashamed of what's happened.
       - Would you do it differently?
-      - Everybody makes mistakes.
       - You're sorry it came to this.
       - You feel bad about scaring people.
-      - This isn't who you are.
-      - You're not a bad person.
+      - Do you wish you'd stayed home today?
+      - If you could rewind today, what would you change?
+      - Are you having second thoughts?
+      - Do you think you made any mistakes?
     replies:
       - { say: "I'll be sorry when somebody else is sorry first.", in: [frantic, hostile] }
-      - { say: "I know what kind of man I am. It's everybody else who forgot.", in: [frantic, hostile] }
-      - { say: "Last week I'd have said only a nut would do this. So I don't know what that makes me.", in: [guarded, listening, open] }
       - { say: "I knew it was wrong about ten seconds in. By then the door was blocked.", in: [guarded, listening, open] }
       - { say: "I'd give anything to be back in my truck this morning, turning the other way.", in: [listening, open] }
   - id: judge
     examples:
       - Tell me about the judge.
       - Who was the judge?
-      - What would you say to the judge?
-      - You want the judge to hear you.
-      - What do you want the judge to know?
       - Do you blame the judge?
       - You're angry at the judge.
       - What was the judge like?
-      - What message should I give the judge?
-      - Why do you want to talk to the judge?
+      - What's the judge's name?
+      - Was the judge a man or a woman?
+      - Did the judge seem fair?
+      - How did the judge treat you?
+      - Did the judge pay attention?
+      - Do you think the judge was biased?
     replies:
       - { say: "Judge Harmon. She never looked up from her papers. Not one time.", in: [frantic, hostile] }
-      - { say: "I want her to look at me and say it. That's not so much.", in: [frantic, hostile] }
-      - { say: "Judge Harmon hardly looked up. I'd like to tell her there's a person on the other end of that file.", in: [guarded, listening, open] }
-      - { say: "She called me by the wrong name. Twice. And nobody corrected her.", in: [guarded, listening, open] }
-      - { say: "Maybe she only went by what was put in front of her. I just wish she'd asked me.", in: [listening, open] }
+      - { say: "That judge had her mind on lunch.", in: [frantic, hostile] }
+      - { say: "It was Judge Harmon. She hardly looked up. I was just the next file.", in: [guarded, listening, open] }
+      - { say: "That judge called me by the wrong name. Twice. And nobody corrected her.", in: [guarded, listening, open] }
+      - { say: "Maybe the judge only went by what was put in front of her. I just wish she'd asked me.", in: [listening, open] }
+  - id: judge_message
+    examples:
+      - What would you say to the judge?
+      - You want the judge to hear you.
+      - What do you want the judge to know?
+      - What message should I give the judge?
+      - Why do you want to talk to the judge?
+      - If the judge were on this line, what would you tell her?
+      - What did you want to say in court?
+      - What would you have said if they'd let you speak?
+      - Would you write the judge a letter?
+      - What do you wish the court had understood?
+    replies:
+      - I'd tell that judge there's a person on the other end of the file. Then I'd ask her to read what I brought.
+      - I want her to look at me, and hear my side in my own words. That's not so much.
+  - id: court_speak
+    examples:
+      - Did you get to testify?
+      - Were you allowed to speak in court?
+      - Did you take the stand?
+      - Did the judge hear from you directly?
+      - Did you get a chance to tell your side at the hearing?
+      - Did anyone ask you any questions in court?
+      - Did Mercer do all the talking?
+      - Were you able to say anything on Monday?
+      - Did you try to speak up?
+      - Did they call any witnesses for you?
+    replies:
+      - I hardly got to speak in court. I stood up once, and they told me my lawyer would speak for me.
+      - Mercer did the talking, and called nobody. I got maybe forty words, and most were yes, ma'am.
+  - id: court_company
+    examples:
+      - Did anyone come to court with you?
+      - Were you by yourself at the hearing?
+      - Who was with you on Monday?
+      - Was your family in the courtroom?
+      - Did you have anybody there for support in court?
+      - Did your sister come to the hearing?
+      - Did a friend sit with you at the courthouse?
+      - Did you face the judge alone?
+      - Who drove you home from court?
+      - Was anyone waiting for you after the ruling?
+    replies:
+      - I went to court alone, unless you count Mercer. I'd told everybody not to bother coming.
+      - Nobody came with me Monday. I thought I'd be calling them with good news.
+  - id: hearing_length
+    examples:
+      - How long was the hearing?
+      - How long were you in court on Monday?
+      - Did the hearing last all day?
+      - What time was your hearing?
+      - How quickly did the judge decide?
+      - Was it over fast?
+      - When was the hearing?
+      - What day were you in court?
+      - Did you have to wait long at the courthouse?
+      - Was the hearing in the morning?
+    replies:
+      - The hearing was Monday morning. I waited two hours in the hall, and it took her eleven minutes.
+      - It was all over before lunch on Monday. I've spent longer changing a filter.
+  - id: jury
+    examples:
+      - Was there a jury?
+      - Was it a judge or a jury?
+      - Which courthouse was it?
+      - Was that the county court?
+      - Where was the hearing held?
+      - Was it a jury trial?
+      - Was the courtroom crowded?
+      - Were there many people watching in court?
+      - Is that the courthouse downtown?
+      - Which court heard it?
+    replies:
+      - It was the county courthouse, downtown. No jury, just the judge and a lot of empty benches.
+      - One judge, in a little room at the county courthouse. I'd expected more, somehow.
   - id: appeal
     examples:
       - Have you thought about an appeal?
       - There may be legal options left.
-      - You could get a different lawyer.
-      - Have you tried legal aid?
-      - You can file a complaint with the bar.
       - Is there a way to challenge it properly?
-      - Another attorney might see it differently.
       - Did anyone explain your right to appeal?
       - There are proper channels for this.
-      - Would you talk to a new lawyer?
+      - Can the decision be appealed?
+      - Do you know how long you have to file an appeal?
+      - Rulings do get appealed.
+      - Has an appeal been filed?
+      - You might still be able to appeal.
+      - Do you know how appeals work?
     replies:
-      - { say: "More lawyers. With what money? I'm cleaned out.", in: [frantic, hostile] }
+      - { say: "An appeal. With what money? I'm cleaned out.", in: [frantic, hostile] }
       - { say: "I went through the proper channels. This is where they let out.", in: [frantic, hostile] }
-      - { say: "They tell me an appeal takes a year and costs more than my truck.", in: [guarded, listening, open] }
-      - { say: "I tried legal aid. I make too much for them, and too little for anybody else.", in: [guarded, listening, open] }
-      - { say: "If somebody honest would look at it, I'd try again. If I haven't wrecked that too.", in: [listening, open] }
+      - { say: "All I know about an appeal is it takes a year and costs more than my truck. Nothing's been filed.", in: [guarded, listening, open] }
+      - { say: "I'd try an appeal, if somebody honest would walk me through it. If I haven't wrecked that too.", in: [guarded, listening, open] }
+  - id: new_lawyer
+    examples:
+      - You could get a different lawyer.
+      - Have you tried legal aid?
+      - Another attorney might see it differently.
+      - Would you talk to a new lawyer?
+      - Did you ever get a second opinion?
+      - Why didn't you fire him?
+      - Have you spoken to any other attorneys?
+      - There are free legal clinics.
+      - Did you think about changing lawyers?
+      - Some lawyers take cases for nothing.
+      - Would a fresh pair of eyes on the case help?
+    replies:
+      - I'd talk to another lawyer, if I could pay one. I make too much for legal aid, and too little for anybody else.
+      - I should have switched lawyers long ago. But I'd sunk so much into this one.
+  - id: complaint
+    examples:
+      - You can file a complaint with the bar.
+      - Have you reported him to the bar association?
+      - Did you make a formal complaint?
+      - You could sue him for malpractice.
+      - There's a board that disciplines lawyers.
+      - Have you complained to anyone about Mercer?
+      - Lawyers can be held to account for that.
+      - Would you want to put in a grievance against him?
+      - Did you ask him for a refund?
+      - Someone could review how he handled your case.
+    replies:
+      - I never filed a complaint on him. I figured it would just be lawyers judging a lawyer.
+      - I'd like somebody to look at how he handled it. I wouldn't know where to start.
   - id: case_length
     examples:
       - How long has the case been going on?
@@ -2070,15 +2383,30 @@ topics:
       - How many hearings were there?
       - It's been a long battle.
       - What has this past year been like?
-      - When was the hearing?
       - You've been waiting and waiting.
-      - What have you tried so far?
+      - How many months has this been in the courts?
+      - When did the case first start?
     replies:
+      - { say: "It's been fourteen months. They moved the date five times, and every time I had to get my hopes up all over.", in: [guarded, listening, open] }
       - { say: "Fourteen months. And they wrapped it up Monday, before lunch.", in: [frantic, hostile] }
       - { say: "A year and two months of hurry up and wait. On my dime.", in: [frantic, hostile] }
-      - { say: "They moved the date five times. Every time, I had to get my hopes up all over.", in: [guarded, listening, open] }
       - { say: "It ate everything. I'd be under somebody's furnace, arguing the case in my head.", in: [guarded, listening, open] }
       - { say: "I can't remember what I used to think about, before it started.", in: [listening, open] }
+  - id: tried
+    examples:
+      - What have you tried so far?
+      - Who have you gone to for help with the case?
+      - Did you write to anybody about it?
+      - What else did you try before today?
+      - Have you contacted your congressman?
+      - Did you go to the court clerk?
+      - What steps have you already taken?
+      - Have you tried taking it to the newspaper?
+      - Did you try mediation?
+      - Who have you asked about it?
+    replies:
+      - I wrote letters, I made calls, and I sat in hallways. The clerk, legal aid, the newspaper. Everybody sent me to somebody else.
+      - I tried everything I knew to try. It's all in my folder, with the dates.
   - id: folder
     examples:
       - What's in the folder?
@@ -2091,8 +2419,10 @@ topics:
       - You put a lot of work into those papers.
       - Has anyone looked at your documents?
       - What did your letters say?
+      - Have you got the court papers with you?
+      - Do you have a copy of the ruling?
     replies:
-      - { say: "It's all in my folder. Dates, letters, receipts. For all the good it did.", in: [frantic, hostile] }
+      - I've got it all here in a folder, two inches thick. Dates, letters, receipts, and the court papers.
       - { say: "I kept copies of everything. I'm the only one who ever looked at them.", in: [frantic, hostile] }
       - { say: "I've got it all in order, with little tabs. I did it at the kitchen table.", in: [guarded, listening, open] }
       - { say: "It's right here. I've carried it around so long, the corners are soft.", in: [guarded, listening, open] }
@@ -2101,23 +2431,53 @@ topics:
     examples:
       - Do you have family?
       - Tell me about your family.
-      - Who's at home?
-      - Your family must be worried.
       - Who are the important people in your life?
       - Is there anyone who cares about you?
-      - Think about your family.
       - Family means a lot to you.
       - Do you have relatives nearby?
-      - Does your family know where you are?
-      - Is anyone expecting you home?
       - Do you have people who depend on you?
       - Who have you got in your life?
+      - Do you come from a big family?
+      - Who are you closest to?
+      - Is your family local?
+      - Are you close with your family?
     replies:
+      - { say: "I've got my daughter and my mom here in town, and a sister in Dayton. It's a small bunch, and my girl's the heart of it.", in: [guarded, listening, open] }
       - { say: "You leave my family out of this.", in: [frantic, hostile] }
       - { say: "I've got people. They've got nothing to do with today.", in: [frantic, hostile] }
       - { say: "I've got a daughter, a sister, and my mom. None of them knew I was coming here.", in: [guarded, listening, open] }
-      - { say: "It's a small bunch. My girl, my sister in Dayton, and Mom in the nursing home.", in: [guarded, listening, open] }
       - { say: "They deserve better than this. I've been shutting them out for months.", in: [listening, open] }
+  - id: family_knows
+    examples:
+      - Your family must be worried.
+      - Think about your family.
+      - Does your family know where you are?
+      - Does anyone know you're there?
+      - Did you tell anybody you were going to the office?
+      - Have you called anybody today?
+      - Has anyone tried to reach you?
+      - Have you texted anyone since this began?
+      - Will anybody be wondering where you've got to?
+      - Do your people know what's going on?
+      - Have you spoken to anyone else this afternoon?
+    replies:
+      - I didn't tell a soul I was coming here, and I haven't talked to anybody but you. I hate to think of my family finding out.
+      - My family's heard nothing from me. I wouldn't know what to say to them.
+  - id: expected_home
+    examples:
+      - Who's at home?
+      - Is anyone expecting you home?
+      - Do you live alone?
+      - Who do you live with?
+      - Is somebody waiting on you for supper?
+      - Is there anyone back at your house?
+      - Do you live by yourself?
+      - Does anybody share the house with you?
+      - Is anyone at your place right now?
+      - Are you supposed to be somewhere tonight?
+    replies:
+      - I live alone. There's nobody waiting at home but the dog.
+      - It's just me and an old beagle at the house. He's the only one who expects me.
   - id: daughter
     examples:
       - Do you have any children?
@@ -2125,74 +2485,264 @@ topics:
       - Have you got kids?
       - Is it a boy or a girl?
       - What is Molly like?
-      - You love your little girl.
-      - Your daughter needs her father.
-      - She means the world to you.
       - Are you a dad?
-      - What do you two like doing together?
-      - It sounds like you're a devoted father.
+      - How many kids do you have?
+      - Do you have a son?
+      - What sort of kid is she?
+      - Any little ones?
+      - Does she take after you?
+      - Is she your only child?
     replies:
-      - { say: "I've got a daughter. And you don't get to use her on me.", in: [frantic, hostile] }
+      - { say: "I've got one daughter. And you don't get to use her on me.", in: [frantic, hostile] }
       - { say: "Be real careful, bringing up my kid.", in: [frantic, hostile] }
-      - { say: "I've got one daughter. Molly. She's eleven, and she's the best part of my week.", in: [guarded, listening, open] }
-      - { say: "Molly's smarter than me already. She wants to be a vet.", in: [guarded, listening, open] }
-      - { say: "My daughter rides along on service calls sometimes. She holds the flashlight and bosses me.", in: [guarded, listening, open] }
-      - { say: "Molly plays the clarinet. She's terrible. I could listen to it all day.", in: [listening, open] }
+      - { say: "I've got one daughter, Molly. She's eleven, sharp as a tack, and stubborn like me.", in: [guarded, listening, open] }
+      - { say: "Molly's smarter than me already. She's funny, and she's soft on every animal she meets.", in: [guarded, listening, open] }
       - { say: "That kid's the best thing I ever had a hand in.", in: [listening, open] }
+  - id: daughter_likes
+    examples:
+      - What does your daughter like to do?
+      - What is Molly into?
+      - Does she play any sports?
+      - Does your daughter play an instrument?
+      - What does she want to be when she grows up?
+      - Does Molly have hobbies?
+      - What's her favorite thing?
+      - Is she into music or dance?
+      - Does she like animals?
+      - What makes your daughter laugh?
+    replies:
+      - { say: "My daughter's hobbies are none of your business.", in: [frantic, hostile] }
+      - { say: "Molly's all about animals. She wants to be a vet. That and the clarinet, which she's terrible at.", in: [guarded, listening, open] }
+      - { say: "She's no athlete. She likes animals, baking shows and that clarinet. I could listen to it all day.", in: [guarded, listening, open] }
+  - id: daughter_together
+    examples:
+      - What do you two like doing together?
+      - What do you and Molly do on your days?
+      - Where do you take your daughter?
+      - Do you ever take her fishing?
+      - Do you and your daughter have any traditions?
+      - How do you spend time with your kid?
+      - Does she come to work with you?
+      - What's your favorite thing to do with her?
+      - Do you help her with homework?
+      - What did you and Molly do last weekend?
+    replies:
+      - { say: "What I do with my kid is mine. You don't get that.", in: [frantic, hostile] }
+      - { say: "Molly and I have pancakes on Sundays, and then whatever she wants. Sometimes she rides along on a call and holds the flashlight.", in: [guarded, listening, open] }
+      - { say: "We don't do anything fancy, her and me. Walk the dog, mostly, and she tells me everything.", in: [guarded, listening, open] }
+  - id: daughter_seen
+    examples:
+      - When did you last see your little girl?
+      - How often do you see your daughter?
+      - Does Molly live with you?
+      - When did you last talk to her?
+      - Does she stay with her mother?
+      - Do you get to see your kid much?
+      - Who does your daughter live with?
+      - Do you have her on weekends?
+      - Have you seen Molly this week?
+      - Does she have a room at your place?
+    replies:
+      - { say: "I saw my daughter Sunday. Now get off the subject.", in: [frantic, hostile] }
+      - { say: "Molly's been at her mother's on school days, and with me weekends. I last saw her Sunday, and she was happy.", in: [guarded, listening, open] }
+      - { say: "I haven't talked to Molly since Sunday. I didn't trust my voice.", in: [guarded, listening, open] }
+  - id: daughter_school
+    examples:
+      - Where does she go to school?
+      - What grade is she in?
+      - How is Molly doing in school?
+      - Does your daughter like school?
+      - What's her best subject?
+      - Is she a good student?
+      - Does she get good grades?
+      - Is she in middle school yet?
+      - Does she like her teacher?
+      - Does Molly have many friends at school?
+    replies:
+      - { say: "I'm not telling the police about my kid's school.", in: [frantic, hostile] }
+      - { say: "Molly's in sixth grade, and she does real well. Science, mostly. I'd as soon not name the school.", in: [guarded, listening, open] }
+      - { say: "She likes school. She gets that from her mother.", in: [guarded, listening, open] }
   - id: daughter_today
     examples:
-      - What would your daughter say if she saw this?
       - Where is Molly right now?
-      - What would you like to tell your daughter?
       - Does your daughter know what's happening?
-      - When did you last see your little girl?
-      - What would Molly want you to do?
-      - Do you have a message for her?
-      - Think how this affects your child.
-      - She'll want her dad to be safe.
       - Who is picking your daughter up today?
+      - Is your daughter at school?
+      - Who's looking after your little girl?
+      - Is Molly somewhere safe?
+      - What time does she get out of school?
+      - Does someone need to collect your kid?
+      - Who has her this afternoon?
+      - Has anybody told Molly?
     replies:
       - { say: "My daughter's at school, and she stays out of this. You hear me?", in: [frantic, hostile] }
-      - { say: "Don't. Don't you put her face in my head right now.", in: [frantic, hostile] }
-      - { say: "My daughter's at school. Her mother gets her today. I saw her Sunday, and she was happy.", in: [guarded, listening, open] }
-      - { say: "I'd want her to know none of this is her fault. Kids always think it is.", in: [guarded, listening, open] }
-      - { say: "She'd say, Dad, you're being a dope. And she'd be right.", in: [listening, open] }
+      - { say: "Molly's at school until three, and her mother gets her today. I haven't told her a thing.", in: [guarded, listening, open] }
+      - { say: "She'll be with her mother tonight. I hope to God nobody tells her.", in: [guarded, listening, open] }
+  - id: daughter_would_say
+    examples:
+      - What would your daughter say if she saw this?
+      - What would Molly want you to do?
+      - Think how this affects your child.
+      - She'll want her dad to be safe.
+      - Your daughter needs her father.
+      - What would your little girl think?
+      - Think about Molly.
+      - How would she feel about today?
+      - If your daughter were on this line, what would she tell you?
+      - She needs you to come through this.
+    replies:
+      - { say: "Don't. Don't you put my daughter's face in my head right now.", in: [frantic, hostile] }
+      - { say: "Molly would want me to quit this and be safe. She'd say, Dad, you're being a dope.", in: [guarded, listening, open] }
+      - { say: "I know what this could do to my daughter. I can hardly stand to think about it.", in: [guarded, listening, open] }
+  - id: daughter_message
+    examples:
+      - What would you like to tell your daughter?
+      - Do you have a message for her?
+      - What do you want Molly to know?
+      - Would you like to talk to your daughter?
+      - Is there something I should pass on to your little girl?
+      - What will you say to her when you see her?
+      - Do you want to hear Molly's voice?
+      - How will you explain this to your kid?
+      - Should we get your daughter on the phone?
+      - Would you write her a note?
+    replies:
+      - { say: "My daughter doesn't get brought into this. No calls, and no messages.", in: [frantic, hostile] }
+      - { say: "I don't want Molly hearing me like this. I'd only want her to know I love her, and none of it's her fault.", in: [guarded, listening, open] }
+      - { say: "I'll tell her myself, when I can look at her. I'll start with sorry.", in: [guarded, listening, open] }
   - id: ex_wife
     examples:
       - Are you married?
       - Tell me about your wife.
       - What about your ex?
-      - How do you get along with Joanne?
       - Do you have a partner?
       - How long have you been divorced?
-      - What happened with your marriage?
-      - Is her mother in the picture?
-      - The divorce must have been hard.
       - Do you have a girlfriend?
+      - Are you seeing anyone?
+      - Is there a wife at home?
+      - Have you ever been married?
+      - How long were you married?
+      - What's your ex-wife's name?
+      - Are you single?
     replies:
       - { say: "I'm divorced, and that's all you need on that subject.", in: [frantic, hostile] }
       - { say: "Don't bring my ex into this. I mean it.", in: [frantic, hostile] }
-      - { say: "Joanne and I split three years ago. There's been nobody since.", in: [guarded, listening, open] }
-      - { say: "We were married twelve years. I worked nights and weekends, and she got tired of waiting.", in: [guarded, listening, open] }
-      - { say: "Joanne's a good mother. Whatever else I've said about her, that's so.", in: [listening, open] }
+      - { say: "I'm divorced. Joanne and I were married twelve years, and split three years ago. There's been nobody since.", in: [guarded, listening, open] }
+      - { say: "It's just been me since Joanne. I never got the hang of starting over.", in: [guarded, listening, open] }
+  - id: ex_terms
+    examples:
+      - How do you get along with Joanne?
+      - Is her mother in the picture?
+      - Are you and your ex on speaking terms?
+      - Do you still talk to your ex-wife?
+      - Is she a good mother?
+      - Has your ex remarried?
+      - What's Joanne like?
+      - Do you still care about her?
+      - Are things civil with Molly's mom?
+      - What does your ex-wife do?
+    replies:
+      - { say: "Me and my ex are none of your business.", in: [frantic, hostile] }
+      - { say: "Joanne and I talk about Molly, and not much else. I don't keep up with her life. She's a good mother, I'll say that.", in: [guarded, listening, open] }
+      - { say: "It's stiff between me and Joanne. I don't wish her any harm.", in: [guarded, listening, open] }
+  - id: ex_why
+    examples:
+      - What happened with your marriage?
+      - The divorce must have been hard.
+      - Why did you split up?
+      - Who left who?
+      - What went wrong between you and Joanne?
+      - Why did you get divorced?
+      - Was it a bad breakup?
+      - Did she leave you?
+      - Do you miss being married?
+      - Whose idea was the divorce?
+    replies:
+      - { say: "I'm not going through my divorce with you.", in: [frantic, hostile] }
+      - { say: "I worked nights and weekends, and Joanne got tired of waiting. She's the one who left. It about flattened me.", in: [guarded, listening, open] }
+      - { say: "Nobody did anything terrible. The marriage just went cold, and I didn't notice in time.", in: [guarded, listening, open] }
+  - id: ex_met
+    examples:
+      - How did you meet your wife?
+      - Where did you and Joanne meet?
+      - How did you two get together?
+      - Where did you get married?
+      - Were you high school sweethearts?
+      - What was your wedding like?
+      - How did you first meet her?
+      - What drew you to her?
+      - Where was your first date?
+      - How old were you when you married?
+    replies:
+      - { say: "I'm in no mood to reminisce about my ex.", in: [frantic, hostile] }
+      - { say: "I met Joanne fixing her furnace. I went back twice for nothing. We had a little church wedding when I was thirty one.", in: [guarded, listening, open] }
+      - { say: "Those were good years with Joanne, the early ones. I don't take them out much.", in: [guarded, listening, open] }
   - id: father
     examples:
       - Tell me about your dad.
-      - Is your father still alive?
-      - What would your father say?
-      - You miss your dad.
       - Were you close to your father?
-      - When did your dad pass away?
       - Your father meant a lot to you.
       - What was your old man like?
-      - I'm sorry about your father.
       - What did your dad teach you?
+      - What did your father do for a living?
+      - Did you get along with your dad?
+      - Are you like your father?
+      - What do you remember most about him?
+      - Was your dad strict?
+      - Your dad sounds like a good man.
     replies:
-      - { say: "My father's dead. Let him rest.", in: [frantic, hostile] }
-      - { say: "He's two years gone, and I'm glad he's not here to see this.", in: [frantic, hostile] }
-      - { say: "My dad passed two years ago. He taught me the trade. Never cheated a soul.", in: [guarded, listening, open] }
-      - { say: "He could tell what was wrong with a furnace from the top of the stairs.", in: [guarded, listening, open] }
-      - { say: "He'd have sat me down Monday and not said a word. And I'd have been all right.", in: [listening, open] }
+      - { say: "My father was a better man than anybody in that courthouse. Let him rest.", in: [frantic, hostile] }
+      - { say: "My dad was a furnace man too. Quiet, and never cheated a soul. We were close, right up until he passed.", in: [guarded, listening, open] }
+      - { say: "Dad could tell what was wrong with a furnace from the top of the stairs. I'm about half the man he was.", in: [guarded, listening, open] }
+  - id: father_death
+    examples:
+      - Is your father still alive?
+      - You miss your dad.
+      - When did your dad pass away?
+      - I'm sorry about your father.
+      - How did your father die?
+      - Was it sudden, losing your dad?
+      - Do you miss him?
+      - Is your dad still with us?
+      - How long has your father been gone?
+      - Losing your dad must have been hard.
+      - Do you visit his grave?
+    replies:
+      - { say: "My father's two years dead. I'm glad he's not here to see this.", in: [frantic, hostile] }
+      - { say: "My dad passed two years ago. It was his heart, and it was quick. I miss him every day.", in: [guarded, listening, open] }
+      - { say: "I still go to call him, when a job stumps me.", in: [guarded, listening, open] }
+  - id: father_would_say
+    examples:
+      - What would your father say?
+      - What would your dad do in your place?
+      - What advice would your old man give you?
+      - How would your dad have handled this?
+      - If your father were here, what would he tell you?
+      - Would your dad want this for you?
+      - What would he think of today?
+      - Your dad wouldn't want to see you like this.
+      - Do you think your father would be proud of you?
+      - What did your dad say when things went wrong?
+    replies:
+      - { say: "Don't you use my father on me.", in: [frantic, hostile] }
+      - { say: "My dad wouldn't like this one bit. He'd say, well, son, you made the mess, now clean it up.", in: [guarded, listening, open] }
+      - { say: "He'd have sat me down Monday and not said a word. And I'd have been all right.", in: [guarded, listening, open] }
+  - id: parents
+    examples:
+      - Are your parents around?
+      - Are your folks still alive?
+      - Tell me about your parents.
+      - Do you still have your mother and father?
+      - Do your parents live nearby?
+      - What were your folks like?
+      - Are you close to your parents?
+      - Are both your parents living?
+      - Do you see your mom and dad much?
+      - Where are your folks now?
+    replies:
+      - { say: "My dad's dead and my mother's in a nursing home. Leave them out of it.", in: [frantic, hostile] }
+      - { say: "My dad passed two years ago, and my mom's in a nursing home here in town. They were good, plain people.", in: [guarded, listening, open] }
+      - { say: "It's only Mom now. I see her every Saturday.", in: [guarded, listening, open] }
   - id: mother
     examples:
       - Is your mother still living?
@@ -2203,32 +2753,50 @@ topics:
       - Your mom would be worried.
       - Do you visit your mother?
       - Where does your mom live?
-      - Are your parents around?
       - Your mother needs you.
+      - How old is your mother?
+      - When did you last see your mom?
+      - Does your mother still know you?
     replies:
+      - { say: "My mom's eighty, in a nursing home here in town. Her memory's going. I see her Saturdays.", in: [guarded, listening, open] }
+      - { say: "Mom wouldn't understand any of this. Half the time she thinks I'm my dad.", in: [guarded, listening, open] }
       - { say: "My mother's in a nursing home. Nobody goes near her with this.", in: [frantic, hostile] }
       - { say: "Leave my mom alone. She's eighty years old.", in: [frantic, hostile] }
-      - { say: "My mom's in a nursing home. Her memory's going. I see her Saturdays.", in: [guarded, listening, open] }
-      - { say: "Half the time she thinks I'm my dad. I quit correcting her.", in: [guarded, listening, open] }
       - { say: "I bring her butterscotch every Saturday. Somebody's going to have to do that.", in: [listening, open] }
   - id: sister
     examples:
       - Do you have brothers or sisters?
       - Tell me about your sister.
+      - Any siblings?
+      - Where does your sister live?
+      - Have you got a brother?
+      - Are you an only child?
+      - Is your sister older or younger?
+      - What does Beth do?
+      - What's your sister's name?
+      - Are you the oldest?
+      - What's your sister like?
+    replies:
+      - { say: "I've got one sister, and she's got her own troubles. Leave her be.", in: [frantic, hostile] }
+      - { say: "I've got one older sister, Beth. She's a school nurse in Dayton.", in: [guarded, listening, open] }
+      - { say: "Beth's the sensible one. She told me from the start to get a different lawyer.", in: [guarded, listening, open] }
+  - id: sister_contact
+    examples:
       - Are you close to Beth?
       - Does your sister know?
       - Would your sister want to help?
-      - Any siblings?
       - When did you last talk with your sister?
       - Your sister cares about you.
-      - Where does your sister live?
-      - Have you got a brother?
+      - Have you told Beth how bad it's been?
+      - Do you and your sister talk much?
+      - Could you stay with your sister?
+      - Would Beth come if you asked?
+      - Why haven't you called your sister?
+      - Your sister is worried about you.
     replies:
-      - { say: "I've got one sister, and she's got her own troubles. Leave her be.", in: [frantic, hostile] }
-      - { say: "Don't you go dragging my sister down here.", in: [frantic, hostile] }
-      - { say: "There's just Beth. She's in Dayton. I haven't been picking up when she calls.", in: [guarded, listening, open] }
-      - { say: "Beth's older. She's a school nurse. She told me from the start to get a different lawyer.", in: [guarded, listening, open] }
-      - { say: "She'd drive all night if I asked. That's why I never ask.", in: [listening, open] }
+      - { say: "Don't you go dragging my sister into this.", in: [frantic, hostile] }
+      - { say: "Beth and I are close, but I haven't picked up her calls in weeks. I didn't want her hearing how bad it got.", in: [guarded, listening, open] }
+      - { say: "My sister would drive all night if I asked. That's why I never ask.", in: [guarded, listening, open] }
   - id: contact
     examples:
       - Is there someone I can call for you?
@@ -2240,48 +2808,162 @@ topics:
       - Do you want to send anyone a message?
       - Who should we notify?
       - Anyone you want here with you?
-      - Have you called anybody today?
+      - Shall I phone a friend for you?
+      - Would you like me to ring your sister?
+      - Who's your next of kin?
     replies:
       - { say: "Don't call anybody. I don't want them seeing this.", in: [frantic, hostile] }
       - { say: "The judge. That's who you can call.", in: [frantic, hostile] }
-      - { say: "I haven't talked to anybody. I wouldn't know what to say.", in: [guarded, listening, open] }
-      - { say: "Maybe my sister, later on. Not yet.", in: [guarded, listening, open] }
-      - { say: "My sister Beth. Somebody should tell her gently, before she hears it wrong.", in: [listening, open] }
+      - { say: "Don't call anybody just yet. Maybe my sister Beth, later on.", in: [guarded, listening, open] }
+      - { say: "If anybody gets a call, it's my sister. Somebody should tell her gently, before she hears it wrong.", in: [guarded, listening, open] }
   - id: friends
     examples:
       - Do you have friends you can lean on?
       - Who do you talk to when things are bad?
-      - You've been going through this alone.
-      - It sounds lonely.
       - Who's your best friend?
       - Has anyone been supporting you?
-      - You've had nobody in your corner.
-      - Tell me about Walt.
       - Do you have a buddy you trust?
-      - You've been carrying this by yourself.
+      - Who do you confide in?
+      - Have you talked to anybody about all this?
+      - Who do you turn to for advice?
+      - Do you have many friends?
+      - Who's been in your corner?
+      - Is there a person you can vent to?
     replies:
-      - { say: "People get real busy when you're in a lawsuit.", in: [frantic, hostile] }
-      - { say: "I handle my own problems. I always have.", in: [frantic, hostile] }
-      - { say: "There's Walt. We go back to high school. I quit calling him around spring.", in: [guarded, listening, open] }
-      - { say: "I got sick of hearing myself talk about it. So I figured everybody else was too.", in: [guarded, listening, open] }
-      - { say: "Walt left a pot of chili on my porch Tuesday. I stood behind the door until he went away.", in: [listening, open] }
+      - { say: "People get real busy when you're in a lawsuit. I've been handling it myself.", in: [frantic, hostile] }
+      - { say: "I've got one good friend, and he stays out of this.", in: [frantic, hostile] }
+      - { say: "My friend Walt's the one I'd talk to. We go back to high school. But I quit calling him around spring.", in: [guarded, listening, open] }
+      - { say: "I haven't really talked to anybody. I got sick of hearing myself, so I figured they were too.", in: [guarded, listening, open] }
+  - id: walt
+    examples:
+      - Tell me about Walt.
+      - How long have you known Walt?
+      - What's your friend like?
+      - When did you last see Walt?
+      - How did you meet your buddy?
+      - What do you and Walt do together?
+      - Why did you stop calling him?
+      - Does Walt know what you've been going through?
+      - What would Walt say?
+      - Would your friend want to hear from you?
+    replies:
+      - { say: "Walt's got nothing to do with this. Leave him be.", in: [frantic, hostile] }
+      - { say: "Walt and I have fished together since high school. He'd help in a minute. I've been too ashamed to call him.", in: [guarded, listening, open] }
+      - { say: "Walt left a pot of chili on my porch Tuesday. I stood behind the door until he went away.", in: [guarded, listening, open] }
+  - id: alone
+    examples:
+      - You've been going through this alone.
+      - It sounds lonely.
+      - You've had nobody in your corner.
+      - You've been carrying this by yourself.
+      - Do you get lonely?
+      - You've had no one to share it with.
+      - You've kept it all bottled up.
+      - It must be quiet at home.
+      - You've been pretty isolated.
+      - You cut yourself off from people.
+    replies:
+      - { say: "I've been on my own with it, all right. People get real busy when you're in a lawsuit.", in: [frantic, hostile] }
+      - { say: "It's been lonesome. Some days the only one I talk to is the dog.", in: [guarded, listening, open] }
+      - { say: "I did a lot of that to myself. It was easier to say fine and shut the door.", in: [guarded, listening, open] }
+  - id: neighbor
+    examples:
+      - Do you know your neighbors?
+      - Does a neighbor have a key?
+      - Who lives next door?
+      - Do you get along with the neighbors?
+      - What's your neighbor's name?
+      - Could a neighbor check on the house?
+      - Are the people on your street friendly?
+      - Does anybody have a spare key to your place?
+      - Is your neighbor home during the day?
+      - Do the neighbors look out for you?
+    replies:
+      - Mrs. Kowalski next door has my key, and she's always home. I shovel her walk, and she keeps an eye on things.
+      - They're good neighbors, on my street. I hate to think what they're saying now.
   - id: work
     examples:
       - What do you do for a living?
       - Tell me about your job.
       - What kind of work do you do?
-      - Do you like your work?
       - You've worked hard all your life.
       - How is work going?
       - Are you working at the moment?
-      - You take pride in your trade.
       - What's your line of work?
+      - What's your trade?
+      - Are you employed?
+      - What was your job before the case?
+      - Do you work with your hands?
+      - Has the case hurt your work?
     replies:
       - { say: "I fix furnaces. When I say I'll show up, I show up. Not like some.", in: [frantic, hostile] }
       - { say: "Heating and cooling, twenty eight years. What's it matter now?", in: [frantic, hostile] }
       - { say: "I fix furnaces for a living. I've missed so much work for court, the calls are drying up.", in: [guarded, listening, open] }
-      - { say: "I like the work. Something's broken, you find out why, and people are warm again.", in: [guarded, listening, open] }
-      - { say: "There's old ladies all over town who won't let anybody else in their basement. I'm proud of that.", in: [listening, open] }
+  - id: work_like
+    examples:
+      - Do you like your work?
+      - You take pride in your trade.
+      - What's the best part of the job?
+      - Are you good at what you do?
+      - Do you enjoy fixing things?
+      - What do you like about furnaces?
+      - What are your customers like?
+      - People must be glad to see you in winter.
+      - That's skilled work.
+      - Is it satisfying work?
+      - Do you have regular customers?
+    replies:
+      - I like the work, and I'm good at it. Something's broken, you find out why, and people are warm again.
+      - { say: "There's old ladies all over town who won't let anybody else in their basement. I'm proud of that.", in: [guarded, listening, open] }
+  - id: work_hard
+    examples:
+      - Is it hard work?
+      - Is this your busy season?
+      - Do you work long hours?
+      - What's the worst part of the job?
+      - Do you get called out at night?
+      - Winter must keep you busy.
+      - Is furnace work dangerous?
+      - That job must be rough on your knees.
+      - What do you do in the summer?
+      - Do you do air conditioning too?
+      - How many calls do you get in a day?
+    replies:
+      - It's furnaces all winter and air conditioners all summer. Long hours, night calls, and it's murder on the knees.
+      - This is my busy season. I should be doing six calls a day.
+  - id: boss
+    examples:
+      - Do you work for yourself?
+      - Who's your employer?
+      - Does your work know you're here?
+      - Should we call your boss?
+      - Do you get along with your coworkers?
+      - Is it your own business?
+      - Do you have a crew?
+      - What company are you with?
+      - Will they miss you at work?
+      - Did you take the day off?
+      - Were you supposed to be working today?
+      - Do you have any jobs booked this afternoon?
+    replies:
+      - I've got no boss, and I go out on calls alone. I had two customers booked today, and they're still waiting.
+      - I don't answer to anybody but the customers. That's all I want to say about the business.
+  - id: furnace_advice
+    examples:
+      - My furnace has been making a noise.
+      - How often should I change my filter?
+      - What's the best brand of furnace?
+      - My heat keeps cutting out at home.
+      - What usually goes wrong with a furnace?
+      - I could use someone to look at my boiler.
+      - Any tips for keeping the heating bill down?
+      - My pilot light won't stay lit.
+      - Are heat pumps any good?
+      - How long should a furnace last?
+      - Our heater at home is ancient.
+    replies:
+      - With a furnace, start with the filter. Change it every month, and about any of them will go twenty years.
+      - I'd have to see it to tell you. And I'm a little tied up for house calls.
   - id: money
     examples:
       - Are you having money problems?
@@ -2292,6 +2974,10 @@ topics:
       - You've spent all your savings.
       - Money must be tight.
       - Can you afford to keep going?
+      - Are you behind on payments?
+      - Have you had to borrow?
+      - Did you have to sell anything?
+      - How are your finances?
     replies:
       - { say: "I'm broke. Mercer's got it all. You can see it in his furniture.", in: [frantic, hostile] }
       - { say: "It's not about money. Money's just how they keep score.", in: [frantic, hostile] }
@@ -2301,37 +2987,51 @@ topics:
   - id: home
     examples:
       - Are you from around here?
-      - Tell me about your home.
       - Did you grow up in town?
-      - What's your neighborhood like?
       - How long have you lived here?
       - Where are you from?
-      - What was it like growing up?
+      - Where were you born?
+      - Have you always lived in this area?
+      - Are you a local?
+      - Where did you grow up?
+      - Have you ever lived anywhere else?
+      - What's your hometown?
+      - Do you like this town?
     replies:
-      - { say: "I'm from here. And I don't want your people tramping through my place.", in: [frantic, hostile] }
-      - { say: "Why, so you can send a car over? There's nobody there but the dog.", in: [frantic, hostile] }
-      - { say: "I've been in this town all my life. East side. It's me and the dog now.", in: [guarded, listening, open] }
+      - I was born and raised here, on the east side. I've never lived anyplace else, or wanted to.
       - { say: "I grew up ten blocks from here. I used to deliver papers to this building.", in: [guarded, listening, open] }
-      - { say: "It was a good place to be a kid. I've got some tomatoes out back. I wish I was there.", in: [listening, open] }
+  - id: house
+    examples:
+      - Tell me about your home.
+      - What's your neighborhood like?
+      - Do you own or rent?
+      - Is it a house or an apartment?
+      - What's your place like?
+      - Do you have a mortgage?
+      - How long have you had the house?
+      - Is it a big house?
+      - Do you have a yard or a garage?
+      - Is it a nice street?
+    replies:
+      - It's a little old house on a quiet street, with a yard and a garage. It's been in the family. I'd rather not get into the rest.
+      - I don't want to talk about the house. It makes me homesick.
   - id: dog
     examples:
       - Do you have any pets?
       - Tell me about your dog.
-      - What's your dog's name?
-      - Who's looking after the dog?
-      - What kind of dog is he?
-      - Does your dog need feeding?
       - Are you a dog person?
-      - I have a dog too.
-      - Biscuit will be waiting for you.
       - Do you like animals?
       - Have you got a cat?
+      - Any animals at home?
+      - Do you have a dog?
+      - Is there a pet at your place?
+      - Dogs or cats?
+      - Did you have a dog growing up?
     replies:
       - { say: "I've got a dog, and he's done nothing to anybody. Leave him out of it.", in: [frantic, hostile] }
       - { say: "There's an old beagle at my place. If your people go in there, they'd better be gentle.", in: [frantic, hostile] }
-      - { say: "Just the one dog. Biscuit. He's a beagle, thirteen years old and deaf as a post.", in: [guarded, listening, open] }
-      - { say: "Biscuit eats at five. The lady next door has a key. Somebody ought to tell her.", in: [guarded, listening, open] }
-      - { say: "He'll be sitting at the window about now, listening for the truck. Not that he can hear it.", in: [listening, open] }
+      - { say: "I've got one dog, Biscuit. He's a beagle, thirteen years old and deaf as a post. He's home by himself.", in: [guarded, listening, open] }
+      - { say: "I've always had a dog. They never once billed me for listening.", in: [guarded, listening, open] }
   - id: sleep
     examples:
       - When did you last sleep?
@@ -2344,6 +3044,8 @@ topics:
       - You're worn out.
       - Do you need to rest?
       - It's hard to think with no sleep.
+      - How many hours did you get last night?
+      - Have you managed to sleep since the hearing?
     replies:
       - { say: "I've had maybe five hours since Monday. Don't think that makes me slow.", in: [frantic, hostile] }
       - { say: "Who could sleep? I shut my eyes, and I'm back in that courtroom.", in: [frantic, hostile] }
@@ -2353,41 +3055,85 @@ topics:
   - id: food
     examples:
       - Are you hungry?
-      - When did you last eat?
-      - Have you had anything to eat today?
       - Do you want some food?
-      - Is there any food in there?
       - You must be starving.
       - Does anyone need something to eat?
       - I could send up some sandwiches.
-      - What do you like on a sandwich?
       - We could order something in.
-      - Do you like pizza?
-      - What did you have for lunch?
+      - Could you eat something?
+      - Would a sandwich help?
+      - Is Alan hungry?
+      - Should I see about some dinner for you?
+      - You should get some food in you.
+      - How about a bite to eat?
     replies:
-      - { say: "I didn't do all this for a pizza.", in: [frantic, hostile] }
       - { say: "I can't think about eating. My stomach's in a knot.", in: [frantic, hostile] }
-      - { say: "I had some toast yesterday. There's nothing in here but mints.", in: [guarded, listening, open] }
-      - { say: "I suppose I should eat something. Mercer missed his lunch too.", in: [guarded, listening, open] }
-      - { say: "A ham sandwich sounds pretty good, now that I think about it.", in: [listening, open] }
+      - { say: "I didn't do all this for a free lunch.", in: [frantic, hostile] }
+      - { say: "I suppose I could eat. Nobody in here's had lunch. Anything plain would do.", in: [guarded, listening, open] }
+      - { say: "Food wouldn't hurt, if they leave it in the hall.", in: [guarded, listening, open] }
+  - id: last_meal
+    examples:
+      - When did you last eat?
+      - Have you had anything to eat today?
+      - What did you have for lunch?
+      - Did you eat breakfast?
+      - Have you been eating properly?
+      - What was your last meal?
+      - Did you have supper last night?
+      - Have you eaten?
+      - How's your appetite been?
+      - Did you skip lunch?
+      - Did you get anything to eat this morning?
+    replies:
+      - I haven't eaten today. The last thing I had was some toast, yesterday.
+      - I've had no appetite since Monday. Nothing wants to go down.
+  - id: food_there
+    examples:
+      - Is there any food in there?
+      - Does Mercer keep any snacks?
+      - Is there a fridge in the office?
+      - Is there a vending machine?
+      - Have you got anything to nibble on?
+      - Is there a kitchen up there?
+      - Anything to eat in his desk?
+      - Is there a coffee maker in the room?
+      - Maybe there are some crackers in a drawer.
+      - What have you got in there to eat?
+    replies:
+      - All there is in here is a bowl of mints and the water cooler.
+      - No kitchen, no snacks, no coffee pot. Three hundred an hour, and it's mints.
   - id: water
     examples:
       - Do you have water in there?
       - Are you thirsty?
-      - Would you like a coffee?
       - Have you had anything to drink, like water?
       - Can I offer you a soda?
       - Is there drinking water for everyone?
       - Maybe have a sip of water.
-      - Do you want a cup of tea?
       - Your throat sounds dry.
-      - How do you take your coffee?
+      - Is there a sink or a water cooler?
+      - Have you been drinking enough water?
+      - Get yourself a cup of water.
+      - Do you need some bottled water?
     replies:
-      - { say: "There's a water cooler. Nobody's going thirsty.", in: [frantic, hostile] }
+      - There's a water cooler right in here, with those little paper cones. Nobody's going thirsty.
       - { say: "I don't need anything to drink. I need somebody to do something.", in: [frantic, hostile] }
-      - { say: "We've got the cooler, and those little paper cones. It'll do.", in: [guarded, listening, open] }
-      - { say: "I wouldn't turn down a black coffee, at some point.", in: [guarded, listening, open] }
-      - { say: "My mouth's like cotton. Hang on. There, I had some water.", in: [listening, open] }
+      - { say: "My mouth's like cotton, now you mention it. I'll get some water from the cooler.", in: [guarded, listening, open] }
+  - id: coffee
+    examples:
+      - Would you like a coffee?
+      - Do you want a cup of tea?
+      - How do you take your coffee?
+      - Are you a coffee drinker?
+      - Cream and sugar?
+      - Could you use something hot to drink?
+      - Tea or coffee?
+      - Have you had your coffee today?
+      - I could have some coffee sent up.
+      - Where do you get your morning coffee?
+    replies:
+      - I'm a coffee man. Black, from the gas station. I haven't had any today, and I wouldn't turn one down.
+      - Black coffee, if it comes to that. Nothing fancy in it.
   - id: alcohol
     examples:
       - Have you been drinking?
@@ -2400,6 +3146,8 @@ topics:
       - Have you had a few beers?
       - Is there any booze in there?
       - Have you been using anything to cope?
+      - Had a beer or anything stronger today?
+      - Do you like a drink now and then?
     replies:
       - { say: "I'm stone sober. You'd like it better if I wasn't, wouldn't you?", in: [frantic, hostile] }
       - { say: "Not a drop, and no drugs. This is just me.", in: [frantic, hostile] }
@@ -2417,14 +3165,46 @@ topics:
       - Are you diabetic?
       - Do you have heart trouble?
       - How is your health?
-      - Is your head still hurting?
-      - Any chest pain?
+      - Any medical problems we should know about?
+      - Where are your pills?
+      - When is your next dose due?
+      - What do you take for it?
     replies:
       - { say: "I take a pill for blood pressure. It's at home. You can guess how that's going.", in: [frantic, hostile] }
-      - { say: "I've got high blood pressure and a headache. Neither one is why I'm here.", in: [frantic, hostile] }
-      - { say: "I take pills for blood pressure, and that's all. I missed this morning's. They're by the kitchen sink.", in: [guarded, listening, open] }
-      - { say: "My head's thumping, but no chest pains. It's only the blood pressure.", in: [guarded, listening, open] }
-      - { say: "I probably ought to get that pill in me before long. Other than that, I'm healthy enough.", in: [listening, open] }
+      - { say: "I've got high blood pressure. That's not why I'm here.", in: [frantic, hostile] }
+      - { say: "I've got high blood pressure, and that's all. One pill a day, and I missed this morning's. They're by my kitchen sink.", in: [guarded, listening, open] }
+      - { say: "I probably ought to get that blood pressure pill in me before long. Other than that, I'm healthy enough.", in: [guarded, listening, open] }
+  - id: headache
+    examples:
+      - Is your head still hurting?
+      - Any chest pain?
+      - Do you have a headache?
+      - Are you feeling dizzy?
+      - Do you feel faint?
+      - Is your heart racing?
+      - Are you short of breath?
+      - Do you feel sick to your stomach?
+      - Would some aspirin help?
+      - Are you lightheaded?
+      - Is your vision blurry?
+    replies:
+      - My head's thumping and my stomach's in a knot. No chest pains, and I'm not about to faint.
+      - It's a headache, mainly. That's what I get when I miss my pill.
+  - id: cough
+    examples:
+      - Have you got a cold?
+      - You sound hoarse.
+      - That's a bad cough.
+      - Are you coming down with something?
+      - You sound stuffed up.
+      - Is your throat sore?
+      - Your voice sounds rough.
+      - Do you have the flu?
+      - I can hear you sniffling.
+      - You sound a bit under the weather.
+    replies:
+      - I'm not sick. That's just what yelling and no sleep do to a voice.
+      - It's no cold. I'm only run down.
   - id: mental_health
     examples:
       - Have you ever seen a counselor?
@@ -2437,6 +3217,8 @@ topics:
       - Have you felt like this before?
       - There are people trained to help with this.
       - Do you hear voices?
+      - Have you ever been in therapy?
+      - Has your doctor said anything about anxiety?
     replies:
       - { say: "I'm not crazy. I'm angry. There's a difference.", in: [frantic, hostile] }
       - { say: "So that's the story now? He's a head case? That lets everybody off easy.", in: [frantic, hostile] }
@@ -2456,9 +3238,9 @@ topics:
       - I bet you'd like a smoke.
       - Any tobacco in there?
     replies:
+      - { say: "I gave up smoking six years back. Today's the first day I've really missed it, but don't send any.", in: [guarded, listening, open] }
       - { say: "I quit six years ago. Don't tempt me.", in: [frantic, hostile] }
       - { say: "Cigarettes are the one problem I don't have.", in: [frantic, hostile] }
-      - { say: "I gave up smoking six years back. Today's the first day I've really missed them.", in: [guarded, listening, open] }
       - { say: "My daughter made me quit. She drew a picture of my lungs. I'm not starting again now.", in: [listening, open] }
   - id: room
     examples:
@@ -2466,12 +3248,95 @@ topics:
       - Where are you in the office?
       - Describe the office for me.
       - Which room are you in?
+      - How large is the office?
+      - What can you see around you?
+      - What's on the walls?
+      - Is it cramped in there?
+      - I've never seen that office, so paint me a picture.
+      - What kind of furniture does he have?
+      - Is it a fancy office?
+      - Are you in his private office or the lobby?
     replies:
-      - { say: "You want a floor plan? I know what that's for.", in: [frantic, hostile] }
-      - { say: "The blinds are down, and they're staying down. That's all you need.", in: [frantic, hostile] }
-      - { say: "It's a lawyer's office. Big books, and a dying plant. I'm not saying where I am in it.", in: guarded }
-      - { say: "It's one small room, and a mess. I'd rather not go into the details.", in: [guarded, listening, open] }
-      - { say: "It's a mess. I'm down by the wall with the phone in my lap.", in: [listening, open] }
+      - { say: "It's Mercer's own office. One room, and a carpet I paid for. You're not getting a floor plan.", in: [frantic, hostile] }
+      - { say: "I know what a description is for. It's an office. That's all you need.", in: [frantic, hostile] }
+      - { say: "It's Mercer's own office, not very big. Law books, diplomas, an oak desk and a dying plant.", in: [guarded, listening, open] }
+      - { say: "It's one small room, and it's a mess now. I'd rather not say where I am in it.", in: [guarded, listening, open] }
+  - id: lights
+    examples:
+      - Are the lights on in there?
+      - Is it dark in the office?
+      - Do you have enough light?
+      - Is the power working?
+      - Is there a lamp you can turn on?
+      - Can you see all right in there?
+      - You may want to switch a light on.
+      - Is the electricity still on?
+      - Are you sitting in the dark?
+      - It must be gloomy with the blinds down.
+    replies:
+      - The lights are on, and there's a lamp besides. I'd like the power left alone.
+      - I can see fine. It's those office tubes that hum.
+  - id: office_tv
+    examples:
+      - Is there a TV in the office?
+      - Have you got a radio on in there?
+      - Are you watching the news?
+      - Is there a computer in the room?
+      - Do you have internet in there?
+      - Is the television on?
+      - Can you get online?
+      - Are you following this on your phone?
+      - Is his computer switched on?
+      - Have you been looking at social media?
+    replies:
+      - There's no TV or radio in here, and I haven't touched his computer. All I've got is what pops up on my cell.
+      - I'm not watching anything. I've got enough going on in the room.
+  - id: pen
+    examples:
+      - Do you have a pen and paper?
+      - Is there something to write with?
+      - Can you write this down?
+      - Have you got a notepad?
+      - Could you take down my number?
+      - Would it help to write things down?
+      - Can you find a pencil?
+      - Maybe jot down what you want to say.
+      - Is there paper on the desk?
+      - You could make a list.
+    replies:
+      - It's a law office. There's pens and yellow pads all over. I can write, if my hand will hold still.
+      - I've got a pen and paper right here. I've written plenty this year, for all the good it did.
+  - id: wearing
+    examples:
+      - What are you wearing?
+      - What do you look like?
+      - Can you describe yourself?
+      - How tall are you?
+      - What color is your jacket?
+      - How will the officers recognize you?
+      - Do you have a coat with you?
+      - Are you in your work clothes?
+      - Do you have a beard or glasses?
+      - What have you got on today?
+    replies:
+      - Brown work jacket, jeans and boots. Five ten, going gray, and I need a shave. I'm the one without a tie.
+      - I'm in my work clothes. Nobody's going to mistake me for the lawyer.
+  - id: building
+    examples:
+      - Are the other offices in the building empty?
+      - What else is in that building?
+      - Who has the office downstairs?
+      - Can you hear anyone in the hallway?
+      - Are there people on the other floors?
+      - How big is the firm?
+      - Does Mercer have partners at the firm?
+      - Is it an old building?
+      - Did you take the stairs or the elevator?
+      - We've cleared the rest of the building.
+      - Is there a shop on the ground floor?
+    replies:
+      - It's an old brick walk up, with an insurance man downstairs. I can't tell you what's going on past this door.
+      - I only ever came up the stairs and into Mercer's. The rest of the building, you know better than I do.
   - id: door
     examples:
       - Is the door locked?
@@ -2484,35 +3349,66 @@ topics:
       - Why did you block the door?
       - You're worried about the door.
       - Can we leave something outside the door?
+      - Is the desk still against the door?
+      - Is that desk heavy?
     replies:
-      - { say: "That door stays shut! Nobody touches that door!", in: frantic }
-      - { say: "There's an oak desk against it, and that's where it stays.", in: [frantic, hostile] }
-      - { say: "The desk stays put for now. It's the only thing between me and all of that.", in: [guarded, listening, open] }
-      - { say: "I shoved that desk over by myself. I don't think I could do it again.", in: [guarded, listening, open] }
-      - { say: "I'll move the desk when it's time. I'll tell you first, so nobody jumps.", in: [listening, open] }
+      - { say: "There's an oak desk against that door, and that's where it stays.", in: [frantic, hostile] }
+      - { say: "That door stays shut! Nobody touches that door!", in: [frantic] }
+      - { say: "The door's locked, with his desk against it, and it stays that way for now. It's all that's between me and that street.", in: [guarded, listening, open] }
+      - { say: "I shoved that desk over by myself. I'll move it when it's time, and I'll tell you first.", in: [guarded, listening, open] }
+  - id: delivery
+    examples:
+      - Can we leave something outside the door?
+      - How should we get it to you?
+      - Could someone bring it up to the hallway?
+      - If we set a bag by the door, would you take it in?
+      - Where should we leave the food?
+      - Is it okay if an officer carries it up the stairs?
+      - How do you want it delivered?
+      - We'd knock and then walk away.
+      - Would you take in a phone if we left one?
+      - Can one person come up with a box?
+    replies:
+      - { say: "Nobody comes up those stairs until I say so. Not with anything.", in: [frantic, hostile] }
+      - { say: "If something's coming up, it's one person, and you tell me first. They leave it in the hall and walk away.", in: [guarded, listening, open] }
+      - { say: "In the hall, and no surprises. I'll get it when I hear them go back down.", in: [guarded, listening, open] }
   - id: comfort
     examples:
       - Is it warm enough in there?
-      - Does anyone need the bathroom?
       - Are you comfortable?
       - Is it hot in that office?
       - Do you need blankets?
-      - Is there a toilet you can use?
       - Is the heat working?
       - Are you cold?
       - Is there enough air?
-      - Does anybody need a restroom break?
+      - What's the temperature like inside?
+      - It must be stuffy in that room.
+      - Could you crack a window for some air?
+      - Is it chilly up there?
+      - I bet it's getting close in there.
     replies:
-      - { say: "We've got heat and a washroom. It's not a hotel, but nobody's checking out.", in: [frantic, hostile] }
-      - { say: "Don't you mess with the heat. I'll know.", in: [frantic, hostile] }
-      - { say: "It's stuffy. There's a little washroom, so we're all right that way.", in: [guarded, listening, open] }
-      - { say: "It's too warm. His thermostat's off by five degrees. I noticed it a year ago.", in: [guarded, listening, open] }
-      - { say: "We're comfortable enough. It's good of you to think of it.", in: [listening, open] }
+      - { say: "It's hot and stuffy, and the window stays shut. Don't you mess with the heat. I'll know.", in: [frantic, hostile] }
+      - { say: "It's too warm in here, and stuffy. His thermostat's off by five degrees. I noticed it a year ago.", in: [guarded, listening, open] }
+      - The air's stale, but nobody's freezing. We'll manage.
+  - id: bathroom
+    examples:
+      - Does anyone need the bathroom?
+      - Is there a toilet you can use?
+      - Does anybody need a restroom break?
+      - Can Alan get to a bathroom?
+      - What are you doing about the toilet?
+      - Is there a washroom in the office?
+      - Do you need to use the restroom?
+      - Has he been allowed to use the bathroom?
+      - Are there facilities in there?
+      - Can you get to the men's room?
+    replies:
+      - There's a little washroom right off the office. Anybody who needs it can use it.
+      - We're all right for a bathroom. It's the one thing that's worked out.
   - id: police_outside
     examples:
       - The officers are there to keep everyone safe.
       - The police outside are making you nervous.
-      - What do you see on the street?
       - You want the cops to back off.
       - Are you worried about the police?
       - Those officers are just holding the perimeter.
@@ -2520,6 +3416,8 @@ topics:
       - It's frightening to see so many police.
       - They're only there as a precaution.
       - You feel surrounded.
+      - There are a lot of officers down here.
+      - Do the police cars bother you?
     replies:
       - { say: "They're everywhere! Behind the cars, on the roof! I can see them!", in: frantic }
       - { say: "I count nine cars. For one furnace man.", in: [frantic, hostile] }
@@ -2527,6 +3425,36 @@ topics:
       - { say: "Every time one of them moves, my stomach drops.", in: [guarded, listening, open] }
       - { say: "I've got nothing against cops. I've fixed their furnaces. I just never had them looking at me.", in: [guarded, listening, open] }
       - { say: "I know they've got to be there. I only hope they're as calm as you.", in: [listening, open] }
+  - id: medics
+    examples:
+      - There's an ambulance parked out here.
+      - The paramedics are just standing by.
+      - The ambulance is routine.
+      - Don't be alarmed by the fire truck.
+      - Medics always come to these calls.
+      - The fire department is here as a precaution.
+      - You may see an ambulance on the corner.
+      - The EMTs are only waiting around.
+      - That ambulance doesn't mean anything bad.
+      - We keep a medical crew nearby just in case.
+    replies:
+      - All right. I don't like the look of an ambulance, but I guess they have to be there.
+      - As long as they stay down there. I hope they have a dull afternoon.
+  - id: street_closed
+    examples:
+      - Traffic is a mess out here.
+      - We've closed off Mill Street.
+      - The buses are being diverted.
+      - The shops on the block have shut.
+      - Cars are backed up all the way downtown.
+      - The whole street is blocked off.
+      - People can't get to their cars.
+      - The school bus had to go around.
+      - Drivers are honking at the roadblock.
+      - The diner across the road had to close.
+    replies:
+      - All that on my account. I never held up traffic in my life.
+      - I didn't mean to shut down the whole street. Those people have places to be.
   - id: assault
     examples:
       - Nobody is coming in right now.
@@ -2561,6 +3489,10 @@ topics:
       - That was just a shift change.
       - Nothing has changed out here, it's only noise.
       - Sorry about the siren.
+      - That engine is just a truck being moved.
+      - The banging is only someone setting up barriers.
+      - That's just a police radio you can hear.
+      - The helicopter belongs to a TV station.
     replies:
       - { say: "Well, tell them to knock it off. I'm jumpy enough.", in: [frantic, hostile] }
       - { say: "Every noise out there takes a year off me. You tell them that.", in: [frantic, hostile] }
@@ -2577,7 +3509,7 @@ topics:
       - That headline upset you.
       - We don't control what the press says.
       - You don't like being called dangerous.
-      - What would you want the public to know?
+      - It's been on the local news.
     replies:
       - { say: "They don't know a thing about me, and they'll tell it anyway.", in: [frantic, hostile] }
       - { say: "I wrote to the paper twice about my case. Now they're interested.", in: [frantic, hostile] }
@@ -2592,34 +3524,62 @@ topics:
       - I'm with the crisis team.
       - I work for the police, but I'm not here to arrest you.
       - Do you know why I'm calling?
-      - I'm not the one in charge.
       - I'm the person they asked to call you.
       - I do this for a living.
-      - Have you ever talked to a negotiator?
+      - Talking to people is all I do.
+      - I'm not a detective, I'm just the one on the phone.
     replies:
       - { say: "You're the police. The one with the soft voice. I know how it goes.", in: [frantic, hostile] }
       - { say: "So talking's your job. Well, listening had better be part of it.", in: [frantic, hostile] }
       - { say: "I know who you work for. I'm trying not to hold it against you.", in: guarded }
       - { say: "It's a strange job you've got. Calling people on their worst day.", in: [guarded, listening, open] }
       - { say: "I don't much care what your badge says. You've treated me like a person.", in: [listening, open] }
-  - id: caller_life
+  - id: caller_name
     examples:
-      - I have kids myself.
-      - I went through a divorce too.
-      - I've been through something similar.
-      - My own father died last year.
-      - I once lost a court case.
-      - I've had bad days as well.
-      - I'm a parent too.
-      - My brother is in the same trade.
-      - I grew up near here myself.
-      - Something like that happened to me.
+      - Do you remember my name?
+      - You can call me by my first name.
+      - Feel free to call me Sam.
+      - Did you catch my name?
+      - Would you like to know who I am?
+      - Is there anything you want to ask me?
+      - Do you have any questions for me?
+      - You can ask me anything.
+      - Is there something you'd like to know about me?
+      - Anything you're wondering about on my end?
     replies:
-      - { say: "This isn't about you. You get to go home tonight.", in: [frantic, hostile] }
-      - { say: "Is that true, or is that something they tell you to say?", in: [frantic, hostile] }
-      - { say: "Maybe so. Then you know a little. But it's not the same.", in: guarded }
-      - { say: "Well. I forget there's a whole person on that end.", in: [guarded, listening, open] }
-      - { say: "Thanks for telling me that. I guess everybody's hauling something.", in: [listening, open] }
+      - I'm no good with names today. All I need to know about you is whether you'll be straight with me.
+      - I don't need to know much about you. Just that you're really listening.
+  - id: caller_where
+    examples:
+      - I'm in a van down the street.
+      - I'm parked around the corner.
+      - I'm just across the road from you.
+      - I'm sitting in a truck at the end of the block.
+      - I can see the building from here.
+      - I'm calling from the command post.
+      - I'm not far away, just outside.
+      - They've set me up in the shop opposite.
+      - I'm in the back of a police vehicle with a headset.
+      - I can't see you from where I am.
+    replies:
+      - I wondered where you were. It's odd, you being that close, and us on the phone.
+      - All right. It helps to picture where the voice is coming from.
+  - id: boss_decides
+    examples:
+      - I'm not the one in charge.
+      - My commander makes the decisions.
+      - I have to run things past my boss.
+      - That's above my pay grade.
+      - I answer to a lieutenant.
+      - Someone higher up has to sign off on it.
+      - I don't get the final say.
+      - I need approval for anything like that.
+      - There's a chain of command out here.
+      - My supervisor decides those things.
+    replies:
+      - { say: "So you've got a boss too. Everybody's got a boss.", in: [frantic, hostile] }
+      - All right. I know it's not all up to you. Just make sure whoever decides hears it right.
+      - { say: "I figured there was somebody over you. I'd still rather talk to you.", in: [guarded, listening, open] }
   - id: trust
     examples:
       - You can trust me.
@@ -2637,7 +3597,7 @@ topics:
       - { say: "The last man who asked for my trust is sitting right here.", in: [frantic, hostile] }
       - { say: "Trust is earned. You've been at it about two minutes.", in: [frantic, hostile] }
       - { say: "Tell me the truth, even when I won't like it. That's all it takes.", in: guarded }
-      - { say: "I'd like to. I've just been burned so bad.", in: guarded }
+      - { say: "I'd like to trust you. I've just been burned so bad.", in: guarded }
       - { say: "I used to trust everybody. I did business on a handshake.", in: [guarded, listening, open] }
       - { say: "You haven't steered me wrong yet, that I know of. That counts with me.", in: [listening, open] }
   - id: listeners
@@ -2651,13 +3611,91 @@ topics:
       - Yes, other people are on the line.
       - I've got it all written down.
       - I have a partner here helping me.
-      - My commander makes the decisions.
+      - Do you mind if I take notes?
+      - Is it all right if I write some of this down?
     replies:
-      - { say: "Good. Let them all hear it. It's the biggest audience I ever had.", in: [frantic, hostile] }
-      - { say: "Just get it down right. People keep getting it wrong.", in: [frantic, hostile] }
-      - { say: "I figured there was a crowd. I'd rather be told than not.", in: [guarded, listening, open] }
+      - { say: "Fine. Take it all down, and let them all hear it. Just get it right.", in: [frantic, hostile] }
+      - { say: "Suit yourselves. It's the biggest audience I ever had.", in: [frantic, hostile] }
       - { say: "That's all right. At least there'll be a record of my side.", in: [guarded, listening, open] }
+      - { say: "I figured as much. I'd rather be told than not.", in: [guarded, listening, open] }
       - { say: "I don't mind. I'm only talking to you, though.", in: [listening, open] }
+  - id: caller_kids
+    examples:
+      - I have kids myself.
+      - I'm a parent too.
+      - My daughter is about the same age.
+      - I've got a little boy at home.
+      - My son just turned twelve.
+      - I have three girls.
+      - My kids drive me up the wall.
+      - I've got a teenager.
+      - My youngest just started school.
+      - My little girl plays the flute.
+      - I'm raising two boys.
+    replies:
+      - { say: "Then you go home and hug yours tonight. Don't use them on me.", in: [frantic, hostile] }
+      - { say: "So you've got kids in your life. Then you know. Everything you do, you're doing in front of them.", in: [guarded, listening, open] }
+      - { say: "Enjoy them. They change on you every time you turn around.", in: [guarded, listening, open] }
+  - id: caller_pet
+    examples:
+      - I have a dog too.
+      - I've got an old lab at home.
+      - My dog chews everything.
+      - We had a beagle when I was a kid.
+      - I've got two cats.
+      - My dog sleeps on the bed.
+      - We just got a puppy.
+      - My cat runs the house.
+      - I walk my dog every morning.
+      - I'm a dog person myself.
+    replies:
+      - So you know how it is with animals. My old beagle runs my whole house.
+      - I think better of anybody who's had an animal. They don't care what kind of day you made.
+  - id: caller_legal
+    examples:
+      - Legal paperwork confuses me too.
+      - I've never understood lawyer talk.
+      - I'm no lawyer.
+      - I can't follow all that legal jargon.
+      - I've never been in a courtroom.
+      - I did jury duty once.
+      - Court forms make my head spin.
+      - I don't know much about the law side.
+      - I only know courts from television.
+      - Those legal letters might as well be in Latin.
+    replies:
+      - Then you're about where I started. Fourteen months of courts and papers, and I still can't follow it.
+      - Stay clear of the law, if you can. I think they make it confusing on purpose.
+  - id: caller_unhandy
+    examples:
+      - I can't fix a thing myself.
+      - I'm useless with tools.
+      - I wouldn't know one end of a furnace from the other.
+      - My brother is in the same trade.
+      - My uncle was a plumber.
+      - My dad was a mechanic.
+      - I tried to fix my own sink once.
+      - I always have to call a repairman.
+      - My grandfather worked with his hands.
+      - I can barely work my thermostat.
+    replies:
+      - Well, somebody's got to fix things. It's honest work, and nobody thinks about it until something quits.
+      - It's mostly patience, working with your hands. I used to have a lot of that.
+  - id: caller_fishing
+    examples:
+      - I used to fish with my grandfather.
+      - I've never caught a fish in my life.
+      - My dad took me fishing too.
+      - I like to get out on the lake myself.
+      - I'm a terrible fisherman.
+      - We had a little boat when I was young.
+      - I went ice fishing once.
+      - My brother-in-law is crazy about fishing.
+      - I keep meaning to take my kid fishing.
+      - I never had the patience for fishing.
+    replies:
+      - Well, the fish are the least of it. It's sitting by the water with nobody wanting anything.
+      - I'd give a lot to be out on a lake right now, catching nothing.
   - id: why_care
     examples:
       - I care what happens to you.
@@ -2675,25 +3713,7 @@ topics:
       - { say: "You'd say that to anybody who picked up this phone.", in: [frantic, hostile] }
       - { say: "It's been a while since anybody said so. I don't quite know where to put it.", in: guarded }
       - { say: "I figured everybody out there just wanted me gone.", in: [guarded, listening, open] }
-      - { say: "I believe you do. I'd like to get through it too.", in: [listening, open] }
-  - id: time
-    examples:
-      - Take your time.
-      - There's no rush.
-      - We have all the time you need.
-      - I'm in no hurry.
-      - We can go at your pace.
-      - There's no deadline here.
-      - Take a moment.
-      - Whenever you're ready.
-      - Let's slow things down.
-      - We don't have to decide anything right now.
-    replies:
-      - { say: "No hurry for you, maybe. You're not the one in here.", in: [frantic, hostile] }
-      - { say: "Good. Because I'm not going to be rushed.", in: [frantic, hostile] }
-      - { say: "All right. Everybody else has had one eye on the clock.", in: [guarded, listening, open] }
-      - { say: "That's a change. Mercer charged me by the six minutes.", in: [guarded, listening, open] }
-      - { say: "Thanks. I just need to sit here a second.", in: [listening, open] }
+      - { say: "I believe you mean that. I'd like to get through this too.", in: [listening, open] }
   - id: clock
     examples:
       - Do you know what time it is?
@@ -2706,29 +3726,44 @@ topics:
       - What day is it today?
       - You've been in there a good while.
       - What time did you arrive?
+      - Have you got a watch on?
+      - Is there a clock in there?
     replies:
-      - { say: "It's Thursday, and it's been two hours. I can tell time.", in: [frantic, hostile] }
-      - { say: "I've got nowhere to be. They saw to that.", in: [frantic, hostile] }
-      - { say: "I got here around noon. It feels like a week ago.", in: [guarded, listening, open] }
+      - It's Thursday afternoon, past two by his clock. I got here around noon, and it feels like a week.
       - { say: "Two hours and some. Any other Thursday, I'd be in somebody's basement about now.", in: [listening, open] }
+      - { say: "It's been two hours. I can tell time.", in: [frantic, hostile] }
   - id: breathe
     examples:
       - Take a deep breath.
       - Let's breathe together.
       - Try breathing slowly.
-      - Would it help to sit down?
       - Breathe in and out with me.
       - Can you take a slow breath for me?
-      - Maybe have a seat for a minute.
-      - What helps you calm down?
       - Try to unclench a little.
-      - What do you usually do when you're stressed?
+      - Let's both take a breath.
+      - In through the nose, out through the mouth.
+      - Drop your shoulders and breathe out.
+      - Count to four as you breathe in.
     replies:
       - { say: "I'm breathing. It's about the only thing they left me.", in: [frantic, hostile] }
       - { say: "This isn't a yoga class.", in: [frantic, hostile] }
-      - { say: "Usually I go out to the garage and sort screws. That's not an option.", in: guarded }
       - { say: "All right. In and out. I feel dumb, but all right.", in: [guarded, listening, open] }
       - { say: "Okay. That's a little better. I didn't know my shoulders were up so high.", in: [listening, open] }
+  - id: unwind
+    examples:
+      - What helps you calm down?
+      - What do you usually do when you're stressed?
+      - Where do you go to unwind?
+      - How do you blow off steam?
+      - How do you relax after work?
+      - What has helped you through bad times before?
+      - How do you usually cope?
+      - What settles your nerves?
+      - What do you do when you can't sleep?
+      - How do you clear your head?
+    replies:
+      - When I'm wound up, I go out to the garage and sort screws, or I walk the dog. Neither one's an option.
+      - Working with my hands usually settles me. This week it didn't take.
   - id: faith
     examples:
       - Are you religious?
@@ -2742,9 +3777,9 @@ topics:
       - God hasn't given up on you.
       - What does your faith tell you?
     replies:
+      - { say: "I was raised Lutheran, and I guess I still believe. I haven't been to church since my dad's funeral, and I'm not up to a pastor.", in: [guarded, listening, open] }
       - { say: "I prayed plenty before Monday. You see how that went.", in: [frantic, hostile] }
       - { say: "Don't go bringing God into it. He's had his chance.", in: [frantic, hostile] }
-      - { say: "I was raised Lutheran. I haven't been since my dad's funeral.", in: [guarded, listening, open] }
       - { say: "I still say a word now and then, in the truck. I don't know who to.", in: [guarded, listening, open] }
       - { say: "I've been thinking about forgiveness some. I'm going to need a fair amount.", in: [listening, open] }
   - id: sport
@@ -2758,45 +3793,124 @@ topics:
       - Do you watch basketball?
       - How about those Reds?
       - Do you go to games?
-      - I'm a big sports fan myself.
+      - Who's your favorite player?
+      - Do you golf or bowl?
+      - Are you a Bengals fan?
     replies:
+      - { say: "Baseball. And I know what small talk is for.", in: [frantic, hostile] }
+      - { say: "Baseball's the only sport I follow. I played a little as a kid. I'm a Reds man, so you'd think I'd be used to losing.", in: [guarded, listening, open] }
       - { say: "You want to talk sports? Now? Come on.", in: [frantic, hostile] }
-      - { say: "I know what small talk is for. It won't work.", in: [frantic, hostile] }
-      - { say: "Baseball's my game. The Reds. So I'm used to losing, you'd think.", in: [guarded, listening, open] }
       - { say: "I like a ball game on the radio while I work. I missed the whole season this year.", in: [guarded, listening, open] }
       - { say: "I took my daughter to a game once. She only cared about the hot dogs. Best day I had that year.", in: [listening, open] }
   - id: hobbies
     examples:
       - What do you do for fun?
       - Do you have any hobbies?
-      - Do you like fishing?
       - What do you do on weekends?
-      - Tell me about your boat.
       - What makes you happy?
-      - Tell me about a good memory.
-      - Where do you go to unwind?
-      - Do you like gardening?
-      - When were you last happy?
+      - How do you spend your free time?
+      - What did you enjoy before all this?
+      - What do you do on a day off?
+      - What's a good Saturday for you?
+      - Do you build or collect anything?
+      - What do you like doing outside of work?
     replies:
-      - { say: "Fun. I remember fun. That was before lawyers.", in: [frantic, hostile] }
-      - { say: "This isn't a first date.", in: [frantic, hostile] }
-      - { say: "Fishing was my thing, when I had a free day. I had to sell the boat to pay Mercer.", in: [guarded, listening, open] }
-      - { say: "There's a lake up north my dad used to take me to. Bluegill, mostly. Nobody talks.", in: [guarded, listening, open] }
-      - { say: "Early morning on the water, with a thermos. That's the last time I remember feeling right.", in: [listening, open] }
+      - { say: "Fun. I remember fun. I used to fish, before lawyers.", in: [frantic, hostile] }
+      - { say: "Fishing was my thing, when I had a free day. Otherwise it's my mom on Saturdays, and my daughter when I've got her.", in: [guarded, listening, open] }
+      - { say: "I putter in the garage, and I grow a few tomatoes. I've let it all go this year.", in: [guarded, listening, open] }
+  - id: fishing
+    examples:
+      - Do you like fishing?
+      - What do you fish for?
+      - Where do you go fishing?
+      - What's the biggest fish you ever caught?
+      - When did you last go fishing?
+      - Who taught you to fish?
+      - What bait do you use?
+      - Do you fish from a boat or the bank?
+      - Which lake do you go to?
+      - Do you eat what you catch?
+      - Are you an outdoorsman?
+    replies:
+      - I've fished since my dad first took me. A lake up north, bluegill mostly, on worms. I haven't been out in over a year.
+      - Best I ever caught was a five pound bass. But it's the quiet I go fishing for.
+  - id: boat
+    examples:
+      - Tell me about your boat.
+      - What kind of boat was it?
+      - Do you have a boat?
+      - Do you miss the boat?
+      - Why did you sell the boat?
+      - Selling your boat must have hurt.
+      - Would you get another boat?
+      - How long did you have the boat?
+      - Did the boat have a name?
+      - What did you get for the boat?
+    replies:
+      - It was a little aluminum fishing boat I'd had twenty years. I sold it to pay Mercer, and it covered about a week of him.
+      - I miss that boat. I couldn't watch the fellow tow it away.
+  - id: garden
+    examples:
+      - Do you like gardening?
+      - What do you grow?
+      - Do you have a garden?
+      - How did your tomatoes do this year?
+      - Do you do much yard work?
+      - Have you got a green thumb?
+      - Do you grow vegetables?
+      - What's your secret with tomatoes?
+      - Do you plant flowers?
+      - Do you keep up the lawn?
+    replies:
+      - I grow tomatoes out back, and that's all the gardening I do. You water them and leave them alone.
+      - The yard's gone to weeds this year. I had other things on my mind.
+  - id: good_memory
+    examples:
+      - Tell me about a good memory.
+      - When were you last happy?
+      - What was the best day of your life?
+      - What's your happiest memory?
+      - When did things last feel normal?
+      - Tell me about a time things were good.
+      - When did you last have a good laugh?
+      - What do you miss most about before?
+      - What's a day you'd like to live again?
+      - Think of a better time for me.
+    replies:
+      - { say: "I'm in no mood for happy memories.", in: [frantic, hostile] }
+      - { say: "Two summers back, out on the lake early, with my daughter and a thermos. That's the last time I remember feeling right.", in: [guarded, listening, open] }
+      - { say: "The day Molly was born was the best I ever had. I drove home at twenty miles an hour.", in: [guarded, listening, open] }
   - id: entertainment
     examples:
       - Seen any good movies?
       - What do you watch on TV?
-      - Do you read much?
       - Do you play video games?
       - Have you got a favorite show?
-      - Know any good jokes?
+      - What's your favorite film?
+      - Do you go to the movies?
+      - Do you watch much television?
+      - Are you watching any series?
+      - Do you like westerns?
+      - What do you put on in the evenings?
     replies:
-      - { say: "Are you serious? I'm not in the mood for chit chat.", in: [frantic, hostile] }
-      - { say: "You're killing time. I can tell when somebody's killing time.", in: [frantic, hostile] }
-      - { say: "I haven't had anything on in months. It's all just noise.", in: [guarded, listening, open] }
-      - { say: "Old country in the truck, and a western now and then. I'm not fancy.", in: [guarded, listening, open] }
-      - { say: "My daughter makes me watch baking shows. I act like I hate it.", in: [listening, open] }
+      - { say: "Are you serious? I'm not in the mood to talk about shows.", in: [frantic, hostile] }
+      - { say: "I'll watch an old western now and then, and my daughter's baking shows. I haven't seen anything new in a year.", in: [guarded, listening, open] }
+      - { say: "The TV's mostly for noise. I couldn't tell you what's been on.", in: [guarded, listening, open] }
+  - id: reading
+    examples:
+      - Do you read much?
+      - Read any good books?
+      - What's your favorite book?
+      - Do you get the newspaper?
+      - Are you much of a reader?
+      - What kind of books do you like?
+      - Do you do the crossword?
+      - What was the last thing you read?
+      - Do you like magazines?
+      - Do you listen to podcasts or audiobooks?
+    replies:
+      - I'm not much of a reader. The sports page, and a paperback western now and then.
+      - All I've read this year is court papers. I don't recommend them.
   - id: weather
     examples:
       - It's cold out today.
@@ -2809,9 +3923,13 @@ topics:
       - What's the weather like from your window?
       - Winter's coming early.
       - It's a nice day outside.
+      - It's pouring out here.
+      - The rain is really coming down.
+      - I'm getting soaked standing here.
+      - I should have brought an umbrella.
     replies:
-      - { say: "It's cold and it's raining. I hope your friends out there are enjoying it.", in: [frantic, hostile] }
-      - { say: "You called to talk about the weather?", in: [frantic, hostile] }
+      - { say: "It's cold and it's raining. I hope you're all enjoying it out there.", in: [frantic, hostile] }
+      - I can hear the rain on the glass. At least I'm dry, I'll say that for it.
       - { say: "Cold and wet. It's furnace weather. I should be out making money.", in: [guarded, listening, open] }
       - { say: "I always liked a rainy day. It's a shame to spend one like this.", in: [listening, open] }
   - id: military
@@ -2831,6 +3949,21 @@ topics:
       - { say: "I'm no soldier. I'm a repairman.", in: [frantic, hostile] }
       - { say: "I was never in the service. I went from high school straight to work with my dad.", in: [guarded, listening, open] }
       - { say: "Never served. I'm about the least dangerous man you ever met, most days.", in: [listening, open] }
+  - id: hunting
+    examples:
+      - Do you hunt?
+      - Ever go deer hunting?
+      - Are you a hunter?
+      - Did your dad take you hunting?
+      - Do you go out for deer season?
+      - Have you ever been duck hunting?
+      - Do you hunt as well as fish?
+      - Do you have a hunting license?
+      - Was hunting a thing in your family?
+      - Ever go after turkey or rabbit?
+    replies:
+      - I never took to hunting. I went once as a boy, and I was glad when I missed.
+      - I'm a fisherman, not a hunter. And I throw most of those back.
   - id: record
     examples:
       - Have you been in trouble with the police before?
@@ -2843,10 +3976,12 @@ topics:
       - Have you been to prison?
       - You've always been law-abiding.
       - Do you have a temper?
+      - Ever had a traffic ticket?
+      - Have you ever been in a fight?
     replies:
+      - { say: "I've got no record. One speeding ticket in my life, and I've never even been in a fight.", in: [guarded, listening, open] }
       - { say: "One speeding ticket in forty six years. Go ahead and check.", in: [frantic, hostile] }
       - { say: "I've never been in trouble in my life. Not that it bought me anything.", in: [frantic, hostile] }
-      - { say: "I've got no record. I've never even been in a fight.", in: [guarded, listening, open] }
       - { say: "I once drove back ten miles because a store gave me too much change. That's who I was until noon.", in: [listening, open] }
   - id: age
     examples:
@@ -2858,13 +3993,11 @@ topics:
       - Are you in your forties?
       - What's your date of birth?
       - You sound about my age.
-      - You've got a lot of years ahead.
       - Can I ask your age?
+      - What month is your birthday?
     replies:
-      - { say: "Forty six. Old enough to know better, go ahead and say it.", in: [frantic, hostile] }
-      - { say: "Old enough. Is that for the form?", in: [frantic, hostile] }
-      - { say: "I'm forty six. I feel about ninety.", in: [guarded, listening, open] }
-      - { say: "Forty six last June. It's late to be starting over. But I guess people do.", in: [listening, open] }
+      - I'm forty six, last June. I feel about ninety.
+      - Forty six. Old enough to know better, go ahead and say it.
   - id: truck
     examples:
       - How did you get there today?
@@ -2875,13 +4008,15 @@ topics:
       - Did you drive here?
       - Tell me about your truck.
       - Is there anything in your vehicle?
-      - Where would you go if you left?
-      - Do you want a car?
+      - Did you come by car or by bus?
+      - Is your vehicle parked on the street?
+      - What color is your pickup?
+      - Does the meter need feeding?
     replies:
-      - { say: "My truck's out front. It's got tools in it, and I know how many.", in: [frantic, hostile] }
-      - { say: "I drove here, like anybody. I'm not planning a getaway in a work truck.", in: [frantic, hostile] }
-      - { say: "It's the white pickup at the meter. I suppose I've got a ticket by now.", in: [guarded, listening, open] }
-      - { say: "That old truck's got two hundred thousand miles. There's nowhere I'd run to, anyhow.", in: [listening, open] }
+      - { say: "I drove. My truck's out front, with my tools in it, and I know how many.", in: [frantic, hostile] }
+      - { say: "It's a white work truck. I'm not planning any getaway in it.", in: [frantic, hostile] }
+      - { say: "I drove my work truck. It's the white Ford pickup at the meter out front. I suppose I've got a ticket by now.", in: [guarded, listening, open] }
+      - { say: "That old truck's got two hundred thousand miles, and nothing in it but tools and dog hair.", in: [guarded, listening, open] }
   - id: receptionist
     examples:
       - The receptionist got out safely.
@@ -2890,31 +4025,61 @@ topics:
       - The secretary told us what she heard.
       - What did you say to the receptionist?
       - The receptionist is okay.
+      - His assistant called us.
+      - Do you know the receptionist?
+      - Was the lady at reception nice to you?
+      - I spoke with the woman who works the front desk.
+    replies:
+      - { say: "I've got no quarrel with the receptionist. She ran, and I let her.", in: [frantic, hostile] }
+      - { say: "That's Carol, at the front desk. She was always nice to me. I'm glad she got out.", in: [guarded, listening, open] }
+      - { say: "I must have scared Carol half to death. I'd like her to know I'm sorry.", in: [guarded, listening, open] }
+  - id: crash
+    examples:
       - Someone heard shouting and a crash.
       - What was that crash earlier?
-      - His assistant called us.
       - A witness says you were yelling.
+      - Did something get broken?
+      - What was all the shouting about?
+      - Is there much damage to the office?
+      - We had a report of a loud bang.
+      - Did you knock something over when you went in?
+      - Did you throw anything?
+      - Did you smash up the place?
     replies:
-      - { say: "I yelled, and I moved a desk. I never went near the front office.", in: [frantic, hostile] }
-      - { say: "I've got no quarrel with the receptionist. She ran, and I let her.", in: [frantic, hostile] }
-      - { say: "That's Carol, out front. She was always nice to me. The crash was me shoving the desk.", in: [guarded, listening, open] }
-      - { say: "I must have scared Carol half to death. I'd like her to know I'm sorry.", in: [listening, open] }
+      - I did some yelling, and the crash was me shoving the desk. A few things went over with it.
+      - I didn't set out to break anything. It's a heavy desk, and I wasn't careful.
   - id: phone
     examples:
-      - Is this a good number to reach you?
-      - Do you have a cell phone?
       - Please don't hang up.
       - Will you stay on the line with me?
-      - Will you pick up if I call again?
       - Keep talking to me.
-      - Is the line clear on your end?
       - Can we keep this line open?
       - Stay on the phone with me.
+      - Don't put the phone down.
+      - Are you willing to keep talking?
+      - Stick with me a little longer.
+      - Can you give me a few more minutes?
+      - Is it okay if we keep chatting?
     replies:
       - { say: "I'm on the line, aren't I? Don't give me a reason not to be.", in: [frantic, hostile] }
       - { say: "I'll stay on this phone as long as it's worth my while.", in: [frantic, hostile] }
-      - { say: "This desk phone's fine. If it's you calling, I'll pick up.", in: [guarded, listening, open] }
+      - { say: "I'll stay on. It's worse in here when nobody's talking.", in: [guarded, listening, open] }
       - { say: "I'm not hanging up on you. You're the only thing holding this together.", in: [listening, open] }
+  - id: number
+    examples:
+      - Is this a good number to reach you?
+      - Will you pick up if I call again?
+      - What's the best way to reach you?
+      - If the line drops, will you answer?
+      - Can I have your cell number?
+      - Should I call this phone or your mobile?
+      - Would you rather text?
+      - If we lose the connection I'll dial this phone again.
+      - Which number should I use?
+      - Will you answer when it rings?
+    replies:
+      - This desk phone's the one to use. If it's you calling, I'll pick up.
+      - Stick to this line. I'm not answering my cell.
   - id: needs
     examples:
       - Is there anything you need right now?
@@ -2927,6 +4092,8 @@ topics:
       - What would make you feel safer?
       - Do you need any supplies?
       - What would make this easier?
+      - Is there anything from home you'd like?
+      - Does anybody in there need anything?
     replies:
       - { say: "I need everybody out there to hold still. Start with that.", in: [frantic, hostile] }
       - { say: "I don't need things. I need somebody to take me seriously.", in: [frantic, hostile] }
@@ -2953,9 +4120,7 @@ topics:
       - { say: "Yeah, well. Don't make a big thing of it.", in: [frantic, hostile] }
       - { say: "All right. Just don't make me regret it.", in: guarded }
       - { say: "Sure. It's not like I had other calls to take.", in: guarded }
-      - { say: "Okay. It's easier than I thought, talking.", in: [guarded, listening, open] }
       - { say: "You're welcome. I should be thanking you.", in: [listening, open] }
-      - { say: "It's all right. It feels better, having it out.", in: [listening, open] }
   - id: nice_to_meet
     examples:
       - Nice to meet you.
@@ -2983,13 +4148,30 @@ topics:
       - Take care of yourself.
       - That's all for now.
       - Bye for now.
-      - A colleague is going to take over from me.
+      - I'll let you go for now.
+      - I'm signing off.
+      - Talk to you later.
     replies:
       - { say: "Go on, then. Everybody leaves when it gets hard.", in: [frantic, hostile] }
       - { say: "Fine. You know where to find me.", in: [frantic, hostile] }
       - { say: "All right. Don't leave it too long. I don't do well with the quiet.", in: guarded }
       - { say: "Okay. I'll be by the phone. I just don't want to start over with somebody new.", in: [guarded, listening, open] }
       - { say: "Okay. I'll sit tight, and I'll pick up when it rings. Thanks for listening.", in: [listening, open] }
+  - id: handover
+    examples:
+      - A colleague is going to take over from me.
+      - My shift ends soon.
+      - Someone else may come on the line later.
+      - Would you rather talk to somebody else?
+      - Would you prefer a different negotiator?
+      - My partner might take the phone for a bit.
+      - Do you want to speak to my boss instead?
+      - They may swap me out.
+      - Are you okay talking with me?
+      - Would you be more comfortable with a man or a woman?
+    replies:
+      - I'd rather stick with you. I don't want to start over with somebody new.
+      - I've been handed off enough this year. I'd like to keep the one voice.
   - id: deal
     examples:
       - Let's make a deal.
@@ -3007,7 +4189,7 @@ topics:
       - { say: "You go first. I've been going first all year.", in: [frantic, hostile] }
       - { say: "I'm willing to hear it. I'm not signing anything.", in: guarded }
       - { say: "I'm a fair man. You do right by me, I'll do right by you.", in: [guarded, listening, open] }
-      - { say: "I'd like that. I'm not getting anywhere on my own.", in: [listening, open] }
+      - { say: "I'd like to work something out. I'm not getting anywhere on my own.", in: [listening, open] }
   - id: progress
     examples:
       - I'm still waiting to hear back.
@@ -3073,17 +4255,46 @@ topics:
       - I'd like to get to know you.
       - Who are you when things are normal?
       - How would your friends describe you?
-      - What's a normal day for you?
       - What was life like before all this?
-      - What matters to you in life?
-      - What are you proud of?
       - What should I know about you?
+      - What sort of man are you, really?
+      - Give me a picture of who you are.
+      - What would people who know you say about you?
     replies:
       - { say: "I'm a guy who works and minds his own business. Or I was.", in: [frantic, hostile] }
       - { say: "You want my life story? Nobody did last week.", in: [frantic, hostile] }
       - { say: "There's not much to tell. I fix furnaces. I've got a kid and an old dog.", in: [guarded, listening, open] }
-      - { say: "Up at six, work until dark, and see my daughter when I can. I liked it fine.", in: [guarded, listening, open] }
       - { say: "I'm the guy who shovels the neighbor's walk. I'd like to be him again.", in: [listening, open] }
+  - id: normal_day
+    examples:
+      - What's a normal day for you?
+      - What would you usually be doing at this hour?
+      - What's your daily routine?
+      - What time do you get up in the morning?
+      - What does an ordinary Thursday look like?
+      - Where would you be right now on any other day?
+      - How do your mornings usually go?
+      - What do you do when you get home from work?
+      - Are you an early riser?
+      - What's a typical workday like?
+    replies:
+      - Most days I'm up at six, feed the dog, and I'm in somebody's basement until dark. Then supper and bed. I liked it fine.
+      - Any other Thursday, I'd be on my back under a furnace about now.
+  - id: proud
+    examples:
+      - What are you proud of?
+      - What's the best thing you've ever done?
+      - What are you good at?
+      - What's your biggest achievement?
+      - What do you want to be remembered for?
+      - What do you like about yourself?
+      - What have you got right in life?
+      - What's your proudest moment?
+      - What do people count on you for?
+      - What are your strengths?
+    replies:
+      - I'm proud of my daughter, and that I never cheated a customer. I can fix about anything but this.
+      - When I say I'll show up, I show up. I'd like that to count for something.
   - id: reassure_good
     examples:
       - I don't think you're a bad man.
@@ -3096,6 +4307,8 @@ topics:
       - I take you seriously.
       - I believe you.
       - Anyone might crack under that much pressure.
+      - This isn't who you are.
+      - You're not a bad person.
     replies:
       - { say: "Tell that to the ones with the rifles.", in: [frantic, hostile] }
       - { say: "Well, you're outvoted. But I'll take it.", in: [frantic, hostile] }
@@ -3112,14 +4325,29 @@ topics:
       - It's not too late to turn this around.
       - You have the power to end this well.
       - There's still a way out of this.
-      - What do you think the right thing is?
-      - What would you tell a friend in your place?
+      - Nobody can decide this but you.
+      - You're in control of how this goes.
     replies:
       - { say: "Some choices. They're all bad.", in: [frantic, hostile] }
       - { say: "Now it's up to me. Nothing was up to me all year.", in: [frantic, hostile] }
       - { say: "I know it's on me. That's what's so heavy about it.", in: [guarded, listening, open] }
-      - { say: "If it was a buddy of mine, I'd tell him to quit digging.", in: [guarded, listening, open] }
       - { say: "I think I know what's right. I'm just not quite brave enough yet.", in: [listening, open] }
+  - id: own_advice
+    examples:
+      - What do you think the right thing is?
+      - What would you tell a friend in your place?
+      - If Walt were in your shoes, what would you say to him?
+      - What advice would you give someone in this spot?
+      - What does your gut tell you to do?
+      - What would you do if you were me?
+      - What would be the sensible thing now?
+      - What would you say to a buddy who did this?
+      - If this were a repair job, where would you start?
+      - Do you think this is helping your case?
+    replies:
+      - { say: "I know what I'd tell another man. It's different when it's you.", in: [frantic, hostile] }
+      - { say: "If it was a buddy of mine, I'd tell him this isn't helping, and to quit digging.", in: [guarded, listening, open] }
+      - { say: "I think I know what's right. I'm just not quite brave enough yet.", in: [guarded, listening, open] }
   - id: other_hazards
     examples:
       - Are there any explosives?
@@ -3128,15 +4356,29 @@ topics:
       - Did you tamper with the gas?
       - Is anything on fire?
       - Is the building in danger?
+      - Is there any gasoline or chemicals in there?
+      - Have you rigged the door?
+      - Do you smell smoke or gas?
+      - Have you done anything to the building's furnace?
+    replies:
+      - { say: "What do you take me for? There's no bomb, no gas and no traps.", in: [frantic, hostile] }
+      - Nothing's rigged, and nothing's going to burn or blow up. I spend my life keeping buildings safe.
+      - { say: "Lord, the building's fine. It's just one fool who lost his temper.", in: [listening, open] }
+  - id: accomplice
+    examples:
       - Is anyone helping you with this?
       - Are you part of a group?
       - Did someone put you up to this?
       - Do you have an accomplice?
+      - Are you acting on your own?
+      - Was this anybody else's idea?
+      - Is someone outside working with you?
+      - Did anyone encourage you to go there?
+      - Is anybody else in on it?
+      - Did someone drive you there?
     replies:
-      - { say: "What do you take me for? There's no bomb, no gang, nothing like that.", in: [frantic, hostile] }
-      - { say: "You people watch too much television. Nobody's behind this but me.", in: [frantic, hostile] }
-      - { say: "Nothing like that. The building's fine, and nobody put me up to it.", in: [guarded, listening, open] }
-      - { say: "Lord, no. It's just one fool who lost his temper.", in: [listening, open] }
+      - Nobody's in on this, and nobody put me up to it. It's all my own doing.
+      - You people watch too much television. There's no one behind this but me.
   - id: politics
     examples:
       - Who did you vote for?
@@ -3160,12 +4402,12 @@ topics:
       - How old is she?
       - What's your daughter's name?
       - How old is your daughter?
-      - What grade is she in?
       - What is your little girl called?
       - How old is Molly now?
-      - Where does she go to school?
       - What age is your kid?
-      - Is she your only child?
+      - When is her birthday?
+      - What do you call your daughter?
+      - How old are your kids?
     replies:
       - { say: "My daughter's eleven. That's all you get about her.", in: [frantic, hostile] }
       - { say: "I'm not handing out details about my kid to the police.", in: [frantic, hostile] }
@@ -3175,22 +4417,52 @@ topics:
   - id: dog_details
     examples:
       - What's the dog called?
+      - What's your dog's name?
       - How old is your dog?
       - What breed is he?
       - How long have you had the dog?
+      - Where did you get Biscuit?
+      - What type of dog have you got?
+      - Is he a big dog?
+      - What kind of dog is he?
+      - How did he get that name?
+      - Who named the dog?
+    replies:
+      - The dog's Biscuit. He's a beagle, thirteen, and I've had him from a pup. He stole one off the table his first night.
+      - He's a fat little beagle, gone white in the face. I got him from a customer.
+  - id: dog_care
+    examples:
+      - Who's looking after the dog?
+      - Does your dog need feeding?
       - Shall we have someone feed Biscuit?
       - We can check on your dog.
       - Is the dog on his own?
       - Does somebody have a key to let the dog out?
-      - Is he a good dog?
-      - Where did you get Biscuit?
-      - What type of dog have you got?
-      - Is he a big dog?
+      - When does he get his dinner?
+      - Are there any animals that need to be fed?
+      - Will the dog be all right tonight?
+      - Does he need letting out?
+      - Biscuit will be waiting for you.
+      - Who could take the dog for a while?
     replies:
-      - { say: "The dog's name is Biscuit, and the neighbor has a key. Now can we get on with it?", in: [frantic, hostile] }
-      - { say: "He's an old beagle, and he needs feeding at five. That's one thing you could get right.", in: [frantic, hostile] }
-      - { say: "Biscuit's a beagle. He's thirteen, and I've had him from a pup. The neighbor can let him out.", in: [guarded, listening, open] }
-      - { say: "He's a good old dog. I'd rest easier if I knew the neighbor had him.", in: [listening, open] }
+      - My dog's home alone, and he eats at five. The lady next door has a key. Somebody ought to tell her.
+      - I'd rest easier if I knew the neighbor had Biscuit. He'll be at the window about now.
+  - id: dog_habits
+    examples:
+      - Is he a good dog?
+      - Does the dog sleep on your bed?
+      - Where do you walk him?
+      - Does Biscuit do any tricks?
+      - Does he bark much?
+      - Is your dog friendly?
+      - Is the dog good company?
+      - Does he ride in the truck with you?
+      - What does Biscuit like to eat?
+      - Beagles are great dogs.
+      - Does your daughter love the dog?
+    replies:
+      - Biscuit's a good old dog, and loves everybody. Once around the block, supper, and then he snores on my feet.
+      - He never learned a trick in his life. He's still the best company I've got.
   - id: understand
     examples:
       - I understand.
@@ -3221,7 +4493,6 @@ topics:
       - That's really hard.
       - I'm sorry to hear that.
       - That's a heavy thing to carry.
-      - It's been a bad day for you.
       - Sounds like a tough day.
       - That must be hard.
     replies:
@@ -3266,24 +4537,6 @@ topics:
       - { say: "I can see that. It's just that every answer I gave in court got used on me.", in: guarded }
       - { say: "I know you've got to ask. I'm not sore about it.", in: [guarded, listening, open] }
       - { say: "That makes sense. Go ahead and ask, and I'll do my best.", in: [listening, open] }
-  - id: dont_know
-    examples:
-      - I don't know.
-      - I'm not sure.
-      - I honestly don't have the answer.
-      - I have no idea.
-      - I couldn't tell you.
-      - I haven't been told.
-      - I wish I knew.
-      - I don't know what to say.
-      - That's a good question, I'm not certain.
-      - I don't have that information.
-    replies:
-      - { say: "You don't know. Well, that makes two of us.", in: [frantic, hostile] }
-      - { say: "Nobody ever knows. There's always some other guy who knows.", in: [frantic, hostile] }
-      - { say: "At least you admit it. Mercer always had an answer, and it was always wrong.", in: guarded }
-      - { say: "That's all right. I'd rather hear that than a guess.", in: [guarded, listening, open] }
-      - { say: "Me neither. I guess we'll find out together.", in: [listening, open] }
   - id: check_understanding
     examples:
       - Have I got that right?
@@ -3314,12 +4567,30 @@ topics:
       - You've had enough.
       - It's okay to be angry.
       - There's no need to shout.
+      - Is it me you're upset with?
+      - Have I made you mad?
     replies:
       - { say: "I'm mad, all right. I kept my voice down for fourteen months.", in: [frantic, hostile] }
       - { say: "It's not you I'm mad at. You're just the one who called.", in: [frantic, hostile] }
       - { say: "I'm angry at Mercer, and that judge. And at myself, for sitting there and taking it.", in: guarded }
       - { say: "I never used to be an angry man. It got into me a little at a time.", in: [guarded, listening, open] }
       - { say: "The mad's mostly burned off. It's what's under it that's hard.", in: [listening, open] }
+  - id: calmer
+    examples:
+      - You sound calmer.
+      - You seem a bit steadier now.
+      - Your voice has settled down.
+      - You sound more like yourself.
+      - It sounds like you're breathing easier.
+      - You seem less angry than when we started.
+      - Are you feeling any better?
+      - Is talking helping at all?
+      - I think that's the first time I've heard you laugh.
+      - You've come down a little.
+    replies:
+      - { say: "Don't count on it. I'm a long way from calm.", in: [frantic, hostile] }
+      - { say: "I'm a little steadier than I was. Talking helps, I guess.", in: [guarded, listening, open] }
+      - { say: "It's eased off some. I wouldn't lean on it too hard.", in: [guarded, listening, open] }
   - id: crying
     examples:
       - It's okay to cry.
@@ -3335,7 +4606,7 @@ topics:
     replies:
       - { say: "I'm fine. It's dusty in here, that's all.", in: [frantic, hostile] }
       - { say: "Never mind how I sound.", in: [frantic, hostile] }
-      - { say: "I'm not much for that. If I start, I don't know that I'd stop.", in: guarded }
+      - { say: "I'm not much for crying. If I start, I don't know that I'd stop.", in: guarded }
       - { say: "Give me a second. I don't want Mercer seeing me like this.", in: [listening, open] }
   - id: stay_safe
     examples:
@@ -3381,10 +4652,10 @@ topics:
       - He sent you a bill after losing.
       - He was laughing at you behind your back.
       - He never even looked at your evidence.
-      - That was humiliating.
       - On top of everything, he did that.
       - And then you snapped.
       - What did Mercer say when you confronted him?
+      - It was humiliating, what he did today.
     replies:
       - { say: "There was a last straw, all right. I'm not ready to go into it.", before: trigger }
       - { say: "Today was one thing too many. I'll leave it at that for now.", before: trigger }
@@ -3434,13 +4705,13 @@ topics:
       - I'm relieved it can't fire.
       - So you never meant to use it.
       - You only wanted to scare him into listening.
-      - Knowing that makes everyone safer.
       - I'll let the officers know about the weapon.
       - Why did you bring it with you?
       - So it was a bluff.
-      - That's important for my team to know.
       - You let them believe you were dangerous.
       - It could still be mistaken for a threat.
+      - So the gun was never a danger.
+      - I'm glad it isn't a working weapon.
     replies:
       - { say: "I haven't told you a thing about that. Don't go guessing.", before: weapon }
       - { say: "You're fishing. I'll talk about that when I'm ready.", before: weapon }
@@ -3471,23 +4742,36 @@ topics:
       - Do you blame yourself?
       - Who do you hold responsible?
       - It's not your fault.
+      - Who's to blame for how it went?
+      - Is it Mercer's fault or the court's?
+      - Do you think any of it is down to you?
+      - Who let you down the most?
+      - You shouldn't blame yourself.
+      - Is it all on your lawyer?
+    replies:
+      - { say: "Mercer dropped it, and the judge stepped on it. I'd like one of them to admit that.", in: [frantic, hostile] }
+      - { say: "There's plenty of blame to go around. Today's share is mine.", in: [guarded, listening, open] }
+      - { say: "I blame myself for not speaking up. I sat there like a lump and trusted him.", in: [listening, open] }
+  - id: from_mercer
+    examples:
       - Do you want revenge?
       - Are you trying to punish him?
       - Do you want an apology from Mercer?
       - What do you want from Mercer?
       - What would you like him to say?
-      - Do you think you made any mistakes?
+      - Would it help if he said sorry?
+      - What could Alan do to make it right?
+      - Do you hate him?
+      - Could you ever forgive him?
+      - What do you need to hear from your lawyer?
+      - What should he have done differently?
     replies:
-      - { say: "Mercer dropped it, and the judge stepped on it. I'd like one of them to admit that.", in: [frantic, hostile] }
-      - { say: "I don't want revenge. I want him to say what he did.", in: [frantic, hostile] }
-      - { say: "There's plenty of blame to go around. Today's share is mine.", in: [guarded, listening, open] }
+      - I don't want revenge. I want Mercer to look at me and own up that he didn't do his job.
       - { say: "If Mercer had just said, I'm sorry, I blew it, I think I'd have gone home.", in: [guarded, listening, open] }
-      - { say: "I blame myself for not speaking up. I sat there like a lump and trusted him.", in: [listening, open] }
   - id: since_monday
     examples:
       - What have you been doing since the hearing?
       - How have the last few days been?
-      - Where did you go after court?
       - What did you do yesterday?
       - How has your week been?
       - What did you do last night?
@@ -3495,21 +4779,40 @@ topics:
       - Have you seen anyone since Monday?
       - It's been a rough few days.
       - How did you get through the week?
+      - What did you do the day after the hearing?
+      - How did you spend Tuesday and Wednesday?
     replies:
+      - { say: "I worked Tuesday, sort of. Yesterday I just drove around, and at night I sat up with my folder. I haven't seen anybody.", in: [guarded, listening, open] }
       - { say: "I've spent three days staring at a wall. How's your week been?", in: [frantic, hostile] }
       - { say: "Since Monday? I've been driving around, mostly, getting madder.", in: [frantic, hostile] }
-      - { say: "I worked Tuesday, sort of. Yesterday I just drove around. I haven't seen anybody.", in: [guarded, listening, open] }
       - { say: "It's all one long day since Monday. I fed the dog. That's about all I can swear to.", in: [listening, open] }
+  - id: after_court
+    examples:
+      - Where did you go after court?
+      - What did you do right after the ruling?
+      - How did you get home on Monday?
+      - What did you do Monday night?
+      - Did you go straight home from the courthouse?
+      - Who did you call when you got out of court?
+      - What was the drive home like?
+      - What did you do when you walked out of the hearing?
+      - How did you spend Monday evening?
+      - Did you tell anyone after the hearing?
+    replies:
+      - After court I sat in the parking garage for three hours. Then I drove home, had two beers, and called nobody.
+      - Monday night I just sat at the kitchen table with my coat on.
   - id: small_talk
     examples:
       - What's your favorite color?
-      - Been anywhere nice on vacation?
-      - Any plans for the holidays?
-      - Where did you go to school?
       - What's your star sign?
-      - Can you cook?
       - Do you prefer summer or winter?
       - What would you do if you won the lottery?
+      - Know any good jokes?
+      - Are you left or right handed?
+      - Are you a morning person?
+      - What superpower would you pick?
+      - Do you have a lucky number?
+      - Do you have any tattoos?
     replies:
       - { say: "What kind of question is that? I've got a desk against the door here.", in: [frantic, hostile] }
       - { say: "We're not on a bus together. Skip the small talk.", in: [frantic, hostile] }
@@ -3541,18 +4844,15 @@ topics:
       - I'm not very good at this.
       - I don't want to say the wrong thing.
       - This is my first call like this.
-      - Let me start again.
       - I'm struggling to find the words.
-      - Can we start over?
-      - I think we got off on the wrong foot.
       - This is my first week on the job.
       - I haven't been doing this long.
       - I'm still learning.
       - I only just finished my training.
     replies:
       - { say: "Well, I've never done this before either. Just say it plain.", in: [frantic, hostile] }
-      - { say: "Go ahead and try again. I'm not going anywhere.", in: [frantic, hostile] }
-      - { say: "That's all right. I'd rather have real than smooth. I've had smooth.", in: [guarded, listening, open] }
+      - { say: "Then that's two of us making it up. Keep going.", in: [frantic, hostile] }
+      - { say: "That's all right. I've never done this before either. I'd rather have real than smooth.", in: [guarded, listening, open] }
       - { say: "You're doing fine. Better than I am.", in: [listening, open] }
   - id: loves_daughter
     examples:
@@ -3566,10 +4866,13 @@ topics:
       - She's everything to you.
       - You'd do anything for your daughter.
       - I can hear how much you care about Molly.
+      - You love your little girl.
+      - She means the world to you.
+      - It sounds like you're a devoted father.
     replies:
+      - { say: "I love that kid more than anything. From the first time they handed her to me.", in: [guarded, listening, open] }
       - { say: "She's my kid. Of course I care. That's not a lever for you to pull.", in: [frantic, hostile] }
       - { say: "I'd walk through fire for that girl. Now leave her out of it.", in: [frantic, hostile] }
-      - { say: "More than anything. From the first time they handed her to me.", in: [guarded, listening, open] }
       - { say: "She's a great kid. I don't know how much of that is my doing.", in: [guarded, listening, open] }
       - { say: "She's the one thing I never had a doubt about.", in: [listening, open] }
   - id: floor
@@ -3581,6 +4884,10 @@ topics:
       - Which side of the building are you on?
       - Does the office face the street?
       - How many doors does the room have?
+      - Is there a fire escape?
+      - Is there a rear exit?
+      - Does the office connect to another room?
+      - Where are the stairs from you?
     replies:
       - It's the second floor, and you know that. I'm not drawing you a map of the ways in and out.
       - I know what a floor plan is for. You won't get one from me.
@@ -3593,9 +4900,14 @@ topics:
       - Are you pacing around?
       - You sound like you're walking up and down.
       - Are you lying on the floor?
+      - Why don't you find a seat?
+      - Would it help to sit down?
+      - Maybe have a seat for a minute.
+      - Take the weight off your feet.
+      - Have you been standing this whole time?
     replies:
       - I'm up and down. I sit for a minute, and then I have to walk.
-      - I can't stay put anywhere for long.
+      - There's a chair right here. I just can't stay put in it for long.
   - id: window
     examples:
       - Are you near the window?
@@ -3606,22 +4918,61 @@ topics:
       - Have you looked outside?
       - Could you wave from the window?
       - Would you raise the blinds?
+      - Does the office have windows?
+      - What's the view like?
+      - Can you see the street?
+      - Stay back from the window for me.
     replies:
-      - The blinds are down, and they stay down. I look through the crack, and all I see is police cars.
-      - I'm keeping back from that window. I've seen enough of the street.
+      - The blinds are down, and I keep back from the window. Through the crack, all I see is wet street and police cars.
+      - That window stays shut and covered. I've seen enough of the street.
   - id: food_order
     examples:
       - What would you like to eat?
       - What's your favorite meal?
-      - Would a sandwich help?
       - What kind of sandwich do you like?
       - What should we order for you?
       - Burger or pizza?
       - I can send food up, what do you like?
+      - What do you like on a sandwich?
+      - Do you like pizza?
+      - What's your favorite food?
+      - Ham or turkey?
+      - What toppings do you want?
+      - Where do you like to go out to eat?
     replies:
       - { say: "I didn't do all this for lunch. Ham, if you have to write something down.", in: [frantic, hostile] }
-      - { say: "Ham on rye, I suppose. I'm not picky.", in: [guarded, listening, open] }
-      - { say: "Anything plain. My stomach's not up to much.", in: [guarded, listening, open] }
+      - { say: "I'm not picky about food. Ham on rye, given the choice, but I'll eat about anything.", in: [guarded, listening, open] }
+      - { say: "Plain diner food suits me. Meat loaf, a burger, a slice of pizza.", in: [guarded, listening, open] }
+  - id: allergies
+    examples:
+      - Do you have any allergies?
+      - Are you allergic to anything?
+      - Is there anything you can't eat?
+      - Any dietary restrictions?
+      - Are you a vegetarian?
+      - Can you have nuts?
+      - Are you okay with dairy?
+      - Do you eat meat?
+      - Any foods that disagree with you?
+      - Are you on a special diet?
+    replies:
+      - I've got no allergies, and I eat anything. The doctor says less salt.
+      - Nothing disagrees with me but lawyers.
+  - id: cooking
+    examples:
+      - Can you cook?
+      - Do you do your own cooking?
+      - What do you make for dinner?
+      - What's your best dish?
+      - Do you like to grill?
+      - Are you handy in the kitchen?
+      - Who does the cooking at your place?
+      - Do you bake at all?
+      - What do you usually have for supper?
+      - Do you cook for your daughter?
+    replies:
+      - I'm no cook. I make good pancakes, and I can grill a burger. The rest comes out of a can.
+      - Mostly I eat supper over the sink. It's no fun cooking for one.
   - id: trade_years
     examples:
       - How long have you been fixing furnaces?
@@ -3631,9 +4982,13 @@ topics:
       - Who taught you the job?
       - Have you always done that?
       - When did you start out?
+      - Where did you learn to fix furnaces?
+      - Did you do an apprenticeship?
+      - What was your first job?
+      - Have you ever done any other kind of work?
     replies:
-      - I've been on furnaces twenty eight years. I started with my dad, right out of high school.
-      - It's the only trade I ever had.
+      - I've been on furnaces twenty eight years. I learned from my dad, right out of high school, and never did anything else.
+      - Furnaces are the only trade I ever had. I was carrying Dad's toolbox at ten.
   - id: fees
     examples:
       - How much have you paid him?
@@ -3643,9 +4998,13 @@ topics:
       - Was he expensive?
       - What have you spent on lawyers?
       - What's his hourly rate?
+      - What did the whole case run you?
+      - How did you pay for a lawyer?
+      - Lawyers don't come cheap.
+      - How much are you out of pocket?
     replies:
-      - Three hundred dollars an hour, for fourteen months. It took everything I'd saved.
-      - More than I make in a year. I quit adding it up.
+      - Mercer's three hundred dollars an hour, for fourteen months. It took everything I'd saved, and my boat.
+      - The case cost more than I make in a year. I quit adding it up.
   - id: mercer_hired
     examples:
       - How long has he been your attorney?
@@ -3655,32 +5014,43 @@ topics:
       - When did you first meet Alan?
       - Have you known him long?
       - Had you used him before?
+      - How did you come to pick him as your lawyer?
+      - Was he your first lawyer?
+      - Did you shop around for an attorney?
+      - Where did you hear about his firm?
     replies:
-      - I picked him off a billboard, fourteen months ago. I'd never needed a lawyer before.
-      - He had a good handshake, and the first visit was free. That's all I knew about him.
+      - I picked Mercer off a billboard, fourteen months ago. I'd never needed a lawyer before.
+      - He had a good handshake, and the first visit was free. That's all I knew when I hired him.
+  - id: appointment
+    examples:
+      - Did you have an appointment today?
+      - Was Mercer expecting you?
+      - Did you call ahead?
+      - Had you been to that office before?
+      - Did you just walk in?
+      - Did he know you were coming?
+      - How many times have you been to his office?
+      - Did they keep you in the waiting room?
+      - Were you on his calendar?
+      - Do you know that building well?
+    replies:
+      - I had no appointment. I've been up here a dozen times, so I just walked on back.
+      - Mercer wasn't expecting me. If I'd called ahead, he'd have been out.
   - id: courtroom
     examples:
       - What was the courtroom like?
-      - I've never been in a courtroom.
-      - I did jury duty once.
       - Had you been to court before?
       - Courts are intimidating places.
-      - Did you get to testify?
+      - Was that your first time in front of a judge?
+      - What was it like sitting in court?
+      - Were you nervous in the courtroom?
+      - Could you follow what they were saying in court?
+      - Courtrooms make people feel small.
+      - Had you ever been in a lawsuit before this one?
+      - Was court what you expected?
     replies:
-      - It was my first time in a court, and I hope you never have to. Just me and Mercer, at a table, being talked about.
-      - It's smaller than on television. And it's all over in a few minutes.
-  - id: moment
-    examples:
-      - Give me a second.
-      - Hold on a moment.
-      - Someone's handing me a note.
-      - One moment, my colleague is saying something.
-      - Just a second, I need to check something.
-      - Excuse me a moment.
-    replies:
-      - { say: "Go ahead. But I don't like whispering on that end.", in: [frantic, hostile] }
-      - All right. I'll be here. Don't be long.
-      - Do what you have to. I'm not going anyplace.
+      - This case was my first time in a court. I sat there sweating in a new suit, being talked about like I wasn't there.
+      - A courtroom's smaller than on television. I followed about half of what they said.
   - id: take_break
     examples:
       - Let's take a short break.
@@ -3689,20 +5059,44 @@ topics:
       - Shall we pause for five minutes?
       - Would you like a few minutes to yourself?
       - Do you need a rest from talking?
+      - Should I call back in a little while?
+      - Do you want some quiet for a bit?
+      - Am I talking too much?
+      - Are all these questions wearing you out?
     replies:
       - I'd rather keep going. It's worse in here when it's quiet.
       - A minute, maybe. No longer than that.
   - id: where_were_we
     examples:
       - Where were we?
-      - Okay, I'm back.
       - What were you saying?
       - You were telling me something.
       - Let's pick up where we left off.
       - Remind me what we were talking about.
+      - What were we talking about?
+      - Where did we get to?
+      - I've lost my place, where had we got to?
+      - You were about to say something.
+      - Go back to what you were telling me.
     replies:
       - I've lost the thread myself. It all comes back to my case, anyhow.
       - Same place we've been. I'm in here, and you're out there.
+  - id: talk_about
+    examples:
+      - What would you like to talk about?
+      - Where do you want to start?
+      - Is there something you'd rather discuss?
+      - What should we talk about?
+      - Is there anything you want to get off your chest?
+      - Where should we begin?
+      - What haven't I asked that I should?
+      - Is there anything else you want to tell me?
+      - What do you want me to understand?
+      - What do people not get about this?
+      - What would you want the public to know?
+    replies:
+      - What I want understood is that I tried it the right way first. Fourteen months, and nobody listened.
+      - I'm not a bad man, and I didn't plan this. Start with that.
   - id: noise_inside
     examples:
       - What's that noise behind you?
@@ -3712,6 +5106,9 @@ topics:
       - Is that a phone ringing in there?
       - What's that ticking?
       - Are you moving furniture?
+      - Is that a printer running?
+      - Who's that humming?
+      - I heard a thump on your end.
     replies:
       - Nothing's happening in here. It's an old building, and you can hear every little thing.
       - That's just me, bumping around. Don't let anybody get excited.
@@ -3731,14 +5128,63 @@ topics:
     examples:
       - Where do you live?
       - What's your address?
-      - Do you live alone?
       - Where are you living these days?
       - Where are you staying?
       - Which part of town are you in?
-      - Who do you live with?
+      - Do you live far from there?
+      - Have you been sleeping at home this week?
+      - Whereabouts is your house?
+      - Do you live in town?
+      - What side of town is home?
     replies:
-      - A little house on the east side, just me and the dog. I'd as soon not talk about the place.
+      - I'm at my own place, on the east side, about ten blocks from here. Just me and the dog.
       - East side, same as always. I don't want anybody tramping through it.
+  - id: childhood
+    examples:
+      - What was it like growing up?
+      - What were you like as a kid?
+      - Did you have a happy childhood?
+      - What did you do for fun as a boy?
+      - Tell me about when you were young.
+      - What's your earliest memory?
+      - Did you get in trouble as a kid?
+      - What were summers like when you were little?
+      - What was your house like as a child?
+      - What games did you play as a kid?
+    replies:
+      - { say: "I had a fine childhood. You can't pin this on that.", in: [frantic, hostile] }
+      - { say: "I had it good as a kid. A paper route, ball in the street, and the lake with my dad every summer.", in: [guarded, listening, open] }
+      - { say: "I was a quiet boy who took things apart. Most of them went back together.", in: [guarded, listening, open] }
+  - id: school
+    examples:
+      - Where did you go to school?
+      - Did you go to college?
+      - Which high school did you go to?
+      - Did you like school?
+      - What was your best subject at school?
+      - Were you a good student?
+      - Did you finish high school?
+      - Did you go to trade school?
+      - Did you have a favorite teacher?
+      - How far did you get in your education?
+    replies:
+      - I went to East High, here in town, and no further. Shop was the only class I was any good at.
+      - School and I put up with each other. I graduated on a Friday and went to work Monday.
+  - id: child_dream
+    examples:
+      - What did you dream of being as a boy?
+      - Did you always want to fix furnaces?
+      - What did you want to be when you grew up?
+      - If you could do any job, what would it be?
+      - Did you ever want to do something else?
+      - What's your dream job?
+      - Would you pick the same career again?
+      - Have you thought about changing jobs?
+      - What would you be if not a repairman?
+      - Do you ever think about retiring?
+    replies:
+      - As a boy I wanted to play second base for the Reds. After that it was furnaces, and I never wished for different.
+      - If I ever quit the trade, I'd run a bait shop. That's about as wild as my dreams get.
   - id: battery
     examples:
       - Is your phone charged?
@@ -3747,9 +5193,28 @@ topics:
       - Do you have a charger?
       - Is that a landline?
       - Which phone are you using?
+      - Do you have a cell phone?
+      - Have you got your mobile with you?
+      - Is that phone going to last?
+      - Are you on a cordless?
     replies:
-      - This is his desk phone, so it won't run down. I've got the receiver to my ear, and it's only me that hears you.
-      - My cell's about half charged. I'm not answering that one.
+      - This is his desk phone, so it won't run down. My cell's in my pocket, about half charged.
+      - The phone's fine. It's got a cord, like phones ought to.
+  - id: speaker
+    examples:
+      - Have you got me on speaker?
+      - Is this on speakerphone?
+      - Can anyone else hear me?
+      - Can Mercer hear what I'm saying?
+      - Are we talking privately?
+      - Is it only you who can hear this?
+      - Could you take me off speaker?
+      - Are you holding the receiver?
+      - Is the room hearing my side?
+      - Are you recording this call?
+    replies:
+      - You're not on speaker. I've got the receiver to my ear, and it's only me that hears you.
+      - Your end's just for me. The room only gets my half.
   - id: getaway_place
     examples:
       - Where would you go if you could be anywhere?
@@ -3757,10 +5222,16 @@ topics:
       - Do you have a favorite place?
       - Do you like to travel?
       - Have you ever been abroad?
+      - Been anywhere nice on vacation?
+      - When was your last vacation?
+      - What's the best trip you've taken?
+      - Have you ever seen the ocean?
+      - Do you go camping?
+      - Where do you go in the summer?
     replies:
       - { say: "Anywhere but here. I'm in no mood for postcards.", in: [frantic, hostile] }
-      - { say: "There's a lake up north my dad used to take me to. That's as far as I ever wanted to go.", in: [guarded, listening, open] }
-      - { say: "I never traveled much. Somebody's furnace was always out.", in: [guarded, listening, open] }
+      - { say: "There's a lake up north my dad used to take me to. That's the only vacation I ever took, or wanted.", in: [guarded, listening, open] }
+      - { say: "I never traveled much. Somebody's furnace was always out. Give me that lake, and I'm happy.", in: [guarded, listening, open] }
   - id: music
     examples:
       - What music do you like?
@@ -3769,10 +5240,29 @@ topics:
       - Do you listen to the radio?
       - Do you play an instrument?
       - What bands do you like?
+      - What do you play in the truck?
+      - Do you like country music?
+      - Ever been to a concert?
+      - Can you sing?
     replies:
       - { say: "I'm in no mood to talk about music.", in: [frantic, hostile] }
       - { say: "Old country, in the truck. I can't carry a tune.", in: [guarded, listening, open] }
       - { say: "I haven't had the radio on in months.", in: [guarded, listening, open] }
+  - id: holidays
+    examples:
+      - Any plans for the holidays?
+      - What do you do for Thanksgiving?
+      - Where do you spend Christmas?
+      - Do you have holiday traditions?
+      - What's your favorite holiday?
+      - Does the family get together at Christmas?
+      - Have you done your Christmas shopping?
+      - The holidays are coming up.
+      - Who hosts Thanksgiving?
+      - Do you put up a tree?
+    replies:
+      - Holidays are usually at my sister's. I carve, and I fix whatever's broken. I haven't planned a thing this year.
+      - I can't think about the holidays. I don't know where I'll be for them.
 
 # Events without `at` are sent in by an instructor.
 world:
@@ -3844,41 +5334,41 @@ reactions:
     - { say: "Finally, something gets through. Don't stop now.", in: frantic }
     - { say: "So your ears work. That puts you ahead of my lawyer.", in: [frantic, hostile] }
     - { say: "That's about the size of it. And nobody lifted a finger.", in: [frantic, hostile] }
-    - { say: "Yeah, that's what I'm saying. It took all this to get somebody to say it back.", in: hostile }
-    - { say: "Close enough. Now try living it for fourteen months.", in: hostile }
-    - { say: "You've got the words right. I don't know yet if you get it.", in: hostile }
-    - { say: "That's right. And I told them so, nice and polite, over and over.", in: hostile }
+    - { say: "Yeah, well. It took all this to get anybody to see it.", in: hostile }
+    - { say: "Near enough. And I've had fourteen months of it.", in: hostile }
+    - { say: "Maybe so. I don't know yet if you really get it.", in: hostile }
+    - { say: "You're not wrong. For all the good it does me.", in: hostile }
     - { say: "Well, somebody's paying attention. A year late.", in: hostile }
-    - { say: "That's part of it. There's a lot more where that came from.", in: hostile }
-    - { say: "Yeah. It sounds simple when you say it. So why couldn't they see it?", in: [hostile, guarded] }
-    - { say: "That's it. That's pretty much it. I'm not used to people getting it.", in: guarded }
-    - { say: "Yeah. And the worst part is, I kept thinking it would work out.", in: guarded }
+    - { say: "There's something to that. You don't know the half of it, though.", in: hostile }
+    - { say: "Yeah. It sounds simple when you say it.", in: [hostile, guarded] }
+    - { say: "Pretty much. I'm not used to people getting it.", in: guarded }
+    - { say: "Yeah. I hadn't expected anybody out there to see that.", in: guarded }
     - { say: "You've been listening. I'll give you that.", in: guarded }
     - { say: "That's about right. I just never had anybody to say it to.", in: guarded }
-    - { say: "Yeah. It piles up, you know? One thing, and then one more thing.", in: guarded }
+    - { say: "I'd say that's fair. You pay attention, anyhow.", in: guarded }
     - { say: "It's odd, hearing it from somebody else. But yeah.", in: guarded }
-    - { say: "That's close. Closer than anybody got in that courtroom.", in: guarded }
-    - { say: "Right. And there was nobody to tell. So I didn't tell anybody.", in: guarded }
+    - { say: "You're not far off. That's closer than anybody got in that courtroom.", in: guarded }
+    - { say: "I can't argue with that. I wouldn't have thought to say it.", in: guarded }
     - { say: "Yeah. I wish Mercer had said that to me, just once.", in: guarded }
     - { say: "That's right. I couldn't have put it that plain.", in: [guarded, listening, open] }
-    - { say: "That's so. It's on my mind all the time.", in: [guarded, listening, open] }
-    - { say: "That's it exactly. I didn't think anybody was ever going to see it.", in: listening }
+    - { say: "That's so. I don't often hear it said.", in: [guarded, listening, open] }
+    - { say: "I'd say so. I didn't think anybody was going to see it.", in: listening }
     - { say: "Yeah. It's clearer when you lay it out like that.", in: listening }
-    - { say: "You've got it. I've been trying to say that for a year.", in: listening }
-    - { say: "That's how it is. It doesn't make today right. But that's how it is.", in: listening }
+    - { say: "That's about it. It's good to be understood, for a change.", in: listening }
+    - { say: "That's about how it is. I can't say different.", in: listening }
     - { say: "Yeah. It's a little lighter, with somebody else holding one end.", in: listening }
-    - { say: "That's the truth. I never said it out loud before today.", in: listening }
+    - { say: "There's truth in that. I don't talk about it much.", in: listening }
     - { say: "You really were listening. I don't know what to do with that.", in: [listening, open] }
     - { say: "Yeah. That's so. You've got a pretty good picture of me by now.", in: [listening, open] }
-    - { say: "That's right. And I thought I had to handle it alone.", in: [listening, open] }
-    - { say: "It is like that. I guess I needed to hear it from outside my own head.", in: [listening, open] }
-    - { say: "Yes. That's all I wanted anybody to understand.", in: open }
-    - { say: "That's it. I think I can put it down now, a little.", in: open }
-    - { say: "You said it better than I did. Thank you.", in: open }
-    - { say: "Yeah. If somebody had said that on Monday, I'd be at work right now.", in: open }
-    - { say: "That's so. And I can't change it. I can only change what I do next.", in: open }
-    - { say: "Yeah. And it all comes back to {verdict}. Everything does.", after: verdict, in: [guarded, listening, open] }
-    - { say: "That's right. And then {trigger}, on top of all the rest.", after: trigger, before: verdict, in: [guarded, listening, open] }
+    - { say: "I guess that's so. You notice more than most.", in: [listening, open] }
+    - { say: "I think so. It helps to hear it from outside my own head.", in: [listening, open] }
+    - { say: "Yeah. It means something, that you'd see that.", in: open }
+    - { say: "I think that's right. It's easier, talking it over.", in: open }
+    - { say: "That's a fair way to put it. Thank you.", in: open }
+    - { say: "Yeah. I wish I'd had somebody to talk to like this on Monday.", in: open }
+    - { say: "That's so. I can see it better, now I've slowed down.", in: open }
+    - { say: "Yeah. With me, everything comes back to {verdict}.", after: verdict, in: [guarded, listening, open] }
+    - { say: "Yeah. And I still can't get past {trigger}.", after: trigger, before: verdict, in: [guarded, listening, open] }
   emotion_label:
     - { say: "Of course! Look at that street! How would you feel?", in: frantic }
     - { say: "You think? I'm about to come out of my skin!", in: frantic }
@@ -3897,8 +5387,8 @@ reactions:
     - { say: "Yeah. I don't usually talk about that kind of thing. But yeah.", in: guarded }
     - { say: "That's some of it. It changes about every five minutes.", in: guarded }
     - { say: "I suppose so. I haven't stopped long enough to put a name on it.", in: guarded }
-    - { say: "You could say that. It sits right here in my chest, like a brick.", in: guarded }
-    - { say: "Yeah. I wake up with it, and I go to bed with it.", in: guarded }
+    - { say: "You could say that. I feel it right here in my chest.", in: guarded }
+    - { say: "Yeah. I guess I'm not hiding it as well as I thought.", in: guarded }
     - { say: "I won't argue. I've been telling everybody I'm fine.", in: guarded }
     - { say: "That's fair. I didn't think it came through on the phone.", in: guarded }
     - { say: "Yeah. And there's been no place to put it.", in: guarded }
@@ -3908,14 +5398,14 @@ reactions:
     - { say: "I guess that's what's under all the yelling.", in: listening }
     - { say: "You're right. Where I come from, you don't say so. You just go to work.", in: listening }
     - { say: "Yeah. It's a relief to have somebody say it.", in: listening }
-    - { say: "That's it. It comes in waves. It's worst at night.", in: listening }
+    - { say: "That's about right. It comes in waves.", in: listening }
     - { say: "Yeah. Give me a second. That one hit home.", in: [listening, open] }
     - { say: "That's how it feels. Nobody's asked about that part.", in: [listening, open] }
     - { say: "I didn't know how much, until you said it.", in: [listening, open] }
     - { say: "Yeah. I'm a grown man, and I don't know what to do with a feeling like that.", in: [listening, open] }
-    - { say: "Yes. All the way down. But it's easing some.", in: open }
+    - { say: "Yes. I guess you can hear it.", in: open }
     - { say: "That's true. I don't mind you knowing it.", in: open }
-    - { say: "Yeah. I think I've felt that way since my dad died, honestly.", in: open }
+    - { say: "Yeah. I wouldn't have admitted that an hour ago.", in: open }
     - { say: "It helps, hearing it named. It makes it a size I can look at.", in: open }
     - { say: "Yeah. Ever since Monday. I can't get my head around {verdict}.", after: verdict, in: [guarded, listening, open] }
   open_question:
@@ -3927,28 +5417,28 @@ reactions:
     - { say: "You ask a lot, for somebody who hasn't done anything for me yet.", in: hostile }
     - { say: "I'm not getting into that with you. I've got bigger problems.", in: hostile }
     - { say: "Why do you want to know? So it can go in a file?", in: hostile }
-    - { say: "I don't have a good answer for that. I've had one thing on my mind all year.", in: [hostile, guarded] }
-    - { say: "That's a big question for a man with a desk against the door.", in: [hostile, guarded] }
-    - { say: "I'd have to think about that. And I'm not thinking so well today.", in: guarded }
-    - { say: "I don't know how to answer that. Nobody's asked me much lately.", in: guarded }
-    - { say: "Hard to say. Everything before Monday feels like somebody else's life.", in: guarded }
+    - { say: "I'm not up to answering that. I've had one thing on my mind all year.", in: [hostile, guarded] }
+    - { say: "You ask a lot of questions of a man with a desk against the door.", in: [hostile, guarded] }
+    - { say: "I can't put my mind to that. I'm not thinking so well today.", in: guarded }
+    - { say: "I'd rather not get into that. I'm not used to being asked things.", in: guarded }
+    - { say: "Let that one go for now. I've only got room in my head for one thing.", in: guarded }
     - { say: "I'm not dodging you. I just can't get my head around it right now.", in: guarded }
     - { say: "Ask me that on a better day. I might have an answer.", in: guarded }
     - { say: "You'll have to let that one go. I used to have an answer for everything.", in: [guarded, listening, open] }
     - { say: "Not now. My head's so full of this, there's no room for much else.", in: [guarded, listening, open] }
     - { say: "That's a fair question. I'm just too wrung out to do it justice.", in: listening }
     - { say: "I've been so busy fighting, I've hardly thought about anything else.", in: listening }
-    - { say: "Let me sit with that one. I don't want to give you a cheap answer.", in: listening }
+    - { say: "Let me come back to that one. I'm not up to it just yet.", in: listening }
     - { say: "I can't go into that just now. It's good of you to ask, though.", in: [listening, open] }
     - { say: "I keep starting to answer, and it slides away from me. I'm awful tired.", in: [listening, open] }
     - { say: "I can't get my mind onto that right now. I'm not holding out on you.", in: open }
     - { say: "I'd like to talk about that sometime. When this is behind us.", in: open }
-    - { say: "I don't have the words for that yet. Maybe after I've slept.", in: open }
+    - { say: "Ask me that after I've slept. I'm about used up.", in: open }
   closed_question:
     - { say: "Yes, no, what does it matter? Get them away from here!", in: frantic }
     - { say: "Stop quizzing me! I can't keep it all straight!", in: frantic }
     - { say: "What is this, a checklist? I'm not playing.", in: [frantic, hostile] }
-    - { say: "Maybe. Maybe not. What's it to you?", in: [frantic, hostile] }
+    - { say: "What's it to you? I'm not answering that.", in: [frantic, hostile] }
     - { say: "You sound like the other side's lawyer. Just answer yes or no, sir.", in: hostile }
     - { say: "I don't see why you need to know that.", in: hostile }
     - { say: "I'm not here to fill in your form.", in: hostile }
@@ -3956,14 +5446,14 @@ reactions:
     - { say: "Does it make a difference? I'm in here either way.", in: [hostile, guarded] }
     - { say: "Don't quiz me right now. My head's not on straight.", in: guarded }
     - { say: "I'd rather not say. It's nothing against you.", in: guarded }
-    - { say: "That's not really what's on my mind.", in: guarded }
+    - { say: "I'll leave that one alone. It's not what's on my mind.", in: guarded }
     - { say: "I don't want to get into that. Not today.", in: guarded }
-    - { say: "It's not a simple yes or no. Nothing is, this week.", in: [guarded, listening, open] }
+    - { say: "I'm going to pass on that one. I've answered a lot of questions this year.", in: [guarded, listening, open] }
     - { say: "Let's leave that one for now. I've got enough to think about.", in: [guarded, listening, open] }
     - { say: "Can we come back to that? I can only hold one thing in my head.", in: listening }
     - { say: "I'm about out of answers. It's been a long day for questions.", in: listening }
     - { say: "Let me skip that one. I'm not being cagey, I'm just tired.", in: [listening, open] }
-    - { say: "I'm sorry, I drifted off there. I keep thinking about that door.", in: [listening, open] }
+    - { say: "I'm sorry, I can't keep my mind on questions. I keep thinking about that door.", in: [listening, open] }
     - { say: "Let's save that for later. I'm not hiding anything, I'm just spent.", in: open }
     - { say: "Ask me again in a bit. I'm a little foggy.", in: open }
   affirmation:
@@ -3975,17 +5465,17 @@ reactions:
     - { say: "You don't have to be nice to me. I'm not used to it.", in: hostile }
     - { say: "Well, that's the first decent thing anybody's said to me this week.", in: hostile }
     - { say: "I'm not used to hearing that. I keep waiting for the catch.", in: [hostile, guarded] }
-    - { say: "Well, I'm trying. It hasn't counted for much, up to now.", in: guarded }
+    - { say: "Well, that's good of you. Kind words have been scarce.", in: guarded }
     - { say: "You don't have to say that. But I heard it.", in: guarded }
-    - { say: "I'm doing the best I can. It's something, to have it noticed.", in: guarded }
+    - { say: "It's something, hearing that from you.", in: guarded }
     - { say: "I could have used a word like that on Monday.", in: guarded }
-    - { say: "That's how I was brought up. You do the best you can.", in: [guarded, listening, open] }
+    - { say: "That's decent of you to say. I don't hear much of that.", in: [guarded, listening, open] }
     - { say: "Thanks. I haven't felt like much of anything lately.", in: listening }
     - { say: "I don't know if I deserve that today. But thank you.", in: listening }
     - { say: "That means something, coming from your side of the street.", in: listening }
     - { say: "You're going to get me choked up. Cut it out.", in: [listening, open] }
     - { say: "My dad used to say things like that. Not often, but he did.", in: [listening, open] }
-    - { say: "That's kind. I'm going to try to keep doing right, from here on.", in: open }
+    - { say: "That's kind. I'm going to hang on to it.", in: open }
     - { say: "I needed that. More than you know.", in: open }
     - { say: "I'd like that to be the part people hear about.", in: open }
   encourager:
@@ -4019,18 +5509,18 @@ reactions:
     - { say: "They teach you to say that? It's pretty good.", in: hostile }
     - { say: "I can't tell if you mean that. I'd like it if you did.", in: [hostile, guarded] }
     - { say: "Well. I didn't figure it mattered to you one way or the other.", in: guarded }
-    - { say: "Okay. I'm not trying to make your day worse, you know.", in: guarded }
+    - { say: "Okay. I'll take it that you mean that.", in: guarded }
     - { say: "That's more than Mercer ever told me about himself.", in: guarded }
     - { say: "You sound like you mean it. I've been fooled before.", in: guarded }
     - { say: "I hadn't thought about how it is on your end.", in: [guarded, listening, open] }
-    - { say: "All right. I hear that. I don't want this going bad either.", in: [guarded, listening, open] }
-    - { say: "I believe you. It's been a while since I mattered to anybody's day.", in: listening }
-    - { say: "That's good of you. I'm sorry to put you through it.", in: listening }
+    - { say: "All right. I hear that. It's good to know where you stand.", in: [guarded, listening, open] }
+    - { say: "I believe you. It's been a while since anybody leveled with me.", in: listening }
+    - { say: "I appreciate you telling me. You didn't have to.", in: listening }
     - { say: "Thanks for saying it straight. It helps to know there's a person there.", in: [listening, open] }
     - { say: "I'll keep that in mind. I really will.", in: [listening, open] }
     - { say: "I know. I can hear it in your voice.", in: open }
-    - { say: "Then let's get this right, for the both of us.", in: open }
-    - { say: "That means a lot. I didn't expect it from anybody today.", in: open }
+    - { say: "I'm glad you'd tell me that.", in: open }
+    - { say: "I hear you. I didn't expect that from anybody today.", in: open }
   pause:
     - { say: "Well, at least you know when to be quiet.", in: [frantic, hostile] }
     - { say: "I'm not finished. I'm just getting my breath.", in: [frantic, hostile] }
@@ -4054,37 +5544,37 @@ reactions:
     - { say: "Okay. I won't forget it.", in: [listening, open] }
   apology:
     - { say: "Sorry doesn't help me! Sorry doesn't get me out of here!", in: frantic }
-    - { say: "Fine! Just be careful what you say to me!", in: frantic }
+    - { say: "Fine! I heard you! Just keep them back!", in: frantic }
     - { say: "Everybody's sorry. It never changes anything.", in: [frantic, hostile] }
-    - { say: "Well. That's the first sorry I've heard in fourteen months.", in: hostile }
-    - { say: "All right. I heard you. It doesn't fix it.", in: hostile }
+    - { say: "Well. I haven't heard many people say sorry this year.", in: hostile }
+    - { say: "All right. I heard you. Go on.", in: hostile }
     - { say: "You hear that, Mercer? That's what sorry sounds like.", in: hostile }
-    - { say: "Okay. It takes something to say that. Go on.", in: [hostile, guarded] }
-    - { say: "All right. I'm not exactly at my best either.", in: guarded }
-    - { say: "I appreciate that. Most people just make excuses.", in: guarded }
+    - { say: "Okay. I don't hear sorry very often. Go on.", in: [hostile, guarded] }
+    - { say: "All right. Sorry's not a word I've heard much this year.", in: guarded }
+    - { say: "I appreciate that. Mercer's never said sorry once.", in: guarded }
     - { say: "Okay. Let's keep going.", in: guarded }
-    - { say: "That's all right. No harm done.", in: [guarded, listening, open] }
+    - { say: "That's all right. You don't need to be sorry.", in: [guarded, listening, open] }
     - { say: "Thanks. I've got a lot more to be sorry for than you do.", in: listening }
     - { say: "You don't need to be. But thank you.", in: [listening, open] }
-    - { say: "That's kind. I'm sorry too, for all of this.", in: [listening, open] }
+    - { say: "That's all right. I'm the one who ought to be saying sorry.", in: [listening, open] }
     - { say: "It's okay. Really. We're okay, you and me.", in: open }
   honest_limit:
     - { say: "Then what can you do? There's got to be something!", in: frantic }
     - { say: "Can't, can't, can't! At least you're not lying about it!", in: frantic }
     - { say: "Well, that's no help. But it's not a lie, so that's new.", in: [frantic, hostile] }
-    - { say: "I don't like that answer. I like it better than being conned.", in: hostile }
-    - { say: "So you've got a boss too. Everybody's got a boss.", in: hostile }
-    - { say: "At least you say so. Mercer never once told me no.", in: [hostile, guarded] }
+    - { say: "I don't like it. But I like it better than being conned.", in: hostile }
+    - { say: "Everybody's got something they can't do. At least you come out with it.", in: hostile }
+    - { say: "At least you say so. Mercer never admitted there was a thing he couldn't do.", in: [hostile, guarded] }
     - { say: "Okay. I was waiting to see if you'd feed me a line.", in: [hostile, guarded] }
-    - { say: "All right. That's not what I wanted, but it sounds like the truth.", in: guarded }
-    - { say: "Fair enough. I tell customers the same, when I don't know.", in: guarded }
-    - { say: "You could have just said yes. I noticed you didn't.", in: guarded }
+    - { say: "All right. That sounds like the truth, anyhow.", in: guarded }
+    - { say: "Fair enough. I'd rather be told than strung along.", in: guarded }
+    - { say: "You could have bluffed me. I noticed you didn't.", in: guarded }
     - { say: "I can work with that. Just keep telling me where the edges are.", in: [guarded, listening, open] }
     - { say: "I understand. I'd rather know what's real.", in: listening }
-    - { say: "That's hard to hear. But it makes me believe the rest of what you say.", in: listening }
-    - { say: "I know. Thanks for not dressing it up.", in: [listening, open] }
-    - { say: "That's all right. You've done what you can, and you've been straight.", in: open }
-    - { say: "I didn't really expect you could. I just had to ask somebody.", in: open }
+    - { say: "Okay. Hearing you admit that makes me believe the rest of what you say.", in: listening }
+    - { say: "All right. Thanks for not dressing it up.", in: [listening, open] }
+    - { say: "That's all right. You've been straight with me.", in: open }
+    - { say: "That's okay. I don't expect you to work miracles.", in: open }
   proposal:
     - { say: "No! I'm not doing anything until they back off!", in: frantic }
     - { say: "You want something from me? Now? Are you kidding?", in: frantic }
@@ -4097,11 +5587,11 @@ reactions:
     - { say: "Maybe. I'd have to be a lot surer of you first.", in: guarded }
     - { say: "I hear what you're asking. Let me chew on it.", in: guarded }
     - { say: "I could maybe do that. Give me a little time to get used to it.", in: listening }
-    - { say: "That doesn't sound crazy. An hour ago it would have.", in: listening }
+    - { say: "That doesn't sound crazy. Let me think on it a minute.", in: listening }
     - { say: "Let me think it through. I don't want any surprises, for anybody.", in: listening }
-    - { say: "Maybe so. You'd have to talk me through it, slow.", in: [listening, open] }
+    - { say: "Maybe so. Just let me take it slow.", in: [listening, open] }
     - { say: "I think I could do that. Just not this second. Stay with me.", in: open }
-    - { say: "Okay. I think that's right. Let me get my nerve up.", in: open }
+    - { say: "Okay. I think that's all right. Give me a minute with it.", in: open }
     - { say: "If you say that's the way, I'm willing to try.", in: open }
   directive:
     - { say: "Don't you tell me what to do! Nobody tells me what to do!", in: frantic }
@@ -4116,14 +5606,14 @@ reactions:
     - { say: "Sit down, be quiet, sign here. You sound just like the court.", in: hostile }
     - { say: "I didn't ask for advice. I paid for advice, and look at me.", in: [hostile, guarded] }
     - { say: "Try asking instead of telling. See how that goes.", in: [hostile, guarded] }
-    - { say: "Don't start bossing me. I was just beginning to listen.", in: guarded }
+    - { say: "I'll get to that if I want to. Don't start bossing me.", in: guarded }
     - { say: "I'll decide that. It's about the only thing I still get to decide.", in: guarded }
-    - { say: "There's the cop voice. I wondered when it would show up.", in: guarded }
+    - { say: "Maybe I will, and maybe I won't. I don't like being told.", in: guarded }
     - { say: "Don't push. I dig in when I'm pushed. I always have.", in: [guarded, listening, open] }
-    - { say: "Please don't tell me what to do. You were doing better before.", in: listening }
+    - { say: "I'd rather be asked than told. But I heard you.", in: listening }
     - { say: "I know you mean well. But I have to get there on my own.", in: [listening, open] }
-    - { say: "Easy. I'm not ready to be ordered around.", in: [listening, open] }
-    - { say: "Don't rush me now. I'm trying, I really am.", in: open }
+    - { say: "Easy. Let me decide that for myself.", in: [listening, open] }
+    - { say: "In my own time, all right? I heard you.", in: open }
   dismissal:
     - { say: "Don't you brush me off! This is my life!", in: frantic }
     - { say: "You think this is nothing? Look where I am!", in: frantic }
@@ -4175,7 +5665,7 @@ reactions:
     - { say: "I'm going to remember you said that.", in: [hostile, guarded] }
     - { say: "All right. Don't say it if you can't do it.", in: guarded }
     - { say: "Okay. We'll see if you're as good as your word.", in: guarded }
-    - { say: "I hope so. I can't take another letdown.", in: [guarded, listening, open] }
+    - { say: "All right. I hope you do. I've had my fill of letdowns.", in: [guarded, listening, open] }
     - { say: "Okay. I'm going to take you at your word.", in: listening }
     - { say: "All right. That helps, knowing that.", in: [listening, open] }
     - { say: "Thank you. I believe you.", in: open }
@@ -4240,6 +5730,366 @@ reactions:
     - { say: "Let me get it out. It's hard enough as it is.", in: [guarded, listening, open] }
     - { say: "Wait, please. I was getting to something.", in: [listening, open] }
 
+# For a turn on no topic. A line has to suit every turn of its kind, whatever the subject.
+gists:
+  hold_on:
+    - Go ahead. I'm not going anywhere.
+    - I'll wait. I've had a lot of practice.
+    - Do what you need to. I'll be right here.
+    - All right. Just don't forget I'm on here.
+    - Go ahead. As long as there's no hold music.
+    - { say: "Fine, but make it quick. I don't like waiting.", in: [frantic, hostile] }
+    - { say: "Take your time. I could use the breather.", in: [listening, open] }
+  back_again:
+    - All right. I'm right where you left me.
+    - Okay. Nothing's changed on this end.
+    - I'm still here. Go ahead.
+    - Good. It gets long in here when nobody's talking.
+    - All right. Let's pick it back up, then.
+    - { say: "Fine. I'm still here. Get on with it.", in: [frantic, hostile] }
+    - { say: "Okay. I'm glad to have you on the line.", in: [listening, open] }
+  line_check:
+    - I'm here, and I can hear you.
+    - I'm on the line. You're coming through.
+    - I hear you fine. It's a lawyer's phone. He can afford a good one.
+    - Still here. The line's all right on my end.
+    - I've got you. Go ahead.
+    - { say: "I can hear you. Get to the point.", in: [frantic, hostile] }
+    - { say: "I hear you. I'm not going to hang up on you.", in: [listening, open] }
+  misspoke:
+    - Forget it. Go ahead and say it the way you meant it.
+    - Let it go. I've done worse than that today.
+    - All right. I won't hold it against you.
+    - Never mind. Nothing's come out right for me today either.
+    - That's one more slip than Mercer ever owned up to. Go on.
+    - { say: "Fine. Take another run at it, and say it plain.", in: [frantic, hostile] }
+    - { say: "That's all right. I'd rather have real than smooth.", in: [listening, open] }
+  own_life:
+    - Is that right? I forget there's a whole life on that end of the phone.
+    - Huh. That's more than Mercer told me about himself in fourteen months.
+    - Well, now I know one thing about you. That evens it up a little.
+    - Is that so? I never think of the police as having regular lives.
+    - Huh. It's strange, hearing about somebody else's life in the middle of this.
+    - { say: "That's your life. Right now I've got my hands full with mine.", in: [frantic, hostile] }
+    - { say: "I don't mind hearing that. It makes you more of a person, and less of a voice.", in: [listening, open] }
+  same_here:
+    - Then maybe you know a little about it. It's never quite the same, though.
+    - Is that right? I get to thinking I'm the only one.
+    - Huh. I wouldn't have figured you and me had much in common.
+    - Well, then you've seen some of it for yourself.
+    - I guess everybody's got something. I forget that.
+    - { say: "Maybe so. But that's your story, and you get to go home tonight.", in: [frantic, hostile] }
+    - { say: "Thanks for telling me that. It's a little less lonesome, knowing it.", in: [listening, open] }
+  own_moment:
+    - Sounds like it's no picnic on your end either.
+    - Well, I'd still trade places with you.
+    - Huh. I had you pictured with everything just so, out there.
+    - So you're having a day too. I think mine's still ahead.
+    - That's about the most ordinary thing I've heard all day. I kind of miss ordinary.
+    - { say: "I'd love to have your problems right now.", in: [frantic, hostile] }
+    - { say: "It's kind of nice, hearing the little stuff. It makes you sound like a regular person.", in: [listening, open] }
+  noise_here:
+    - All right. I'd rather be told than be left guessing.
+    - Okay. Keep telling me what's what out there. I jump at everything.
+    - If that's all it is, fine. I just don't want surprises.
+    - All right. From in here, every little thing seems like trouble.
+    - Okay. I'll take your word for what's going on out there.
+    - { say: "That had better be all it is. I'm jumpy enough.", in: [frantic, hostile] }
+    - { say: "Okay. Thanks for telling me. If you're not worried, I'll try not to be.", in: [listening, open] }
+  procedure:
+    - So that's how it works. At least somebody's explaining it, for once.
+    - All right. I don't have to like it, but I follow.
+    - There's always a way things are done. I'd just as soon know what it is.
+    - Okay. That's plainer than anybody put things at the courthouse.
+    - I hear you. You've got your rules, same as any trade.
+    - { say: "Everybody's got a procedure. I've had fourteen months of procedure.", in: [frantic, hostile] }
+    - { say: "All right. It helps, knowing how things go on your end.", in: [listening, open] }
+  doing_now:
+    - All right. You do that, and keep me posted.
+    - Okay. That's more than Mercer ever did while I was on the phone.
+    - Fine. As long as I know what you're up to.
+    - Go ahead. It's something, having somebody take the trouble.
+    - All right. Just see that it's done right.
+    - { say: "Fine, do that. I'll be impressed when something comes of it.", in: [frantic, hostile] }
+    - { say: "Okay. Thanks for telling me what you're doing.", in: [listening, open] }
+  dont_know:
+    - At least you admit it. Mercer had an answer for everything, and look at us.
+    - I'd rather hear that than a guess.
+    - Well, nobody knows everything. Just don't ever fake it with me.
+    - Fair enough. I tell customers the same, when I don't know.
+    - That's honest, anyhow. There's plenty I don't know today myself.
+    - { say: "Nobody ever knows. There's always some other guy who knows.", in: [frantic, hostile] }
+    - { say: "That's all right. I don't need you to have all the answers.", in: [listening, open] }
+  news:
+    - All right. I'd rather know than not know.
+    - Huh. I don't hear much, shut up in here. Keep telling me things.
+    - Okay. Give me a second to take that in.
+    - Is that so? Well, you're the only one who tells me anything.
+    - All right. If you hear any more, I want to know.
+    - { say: "So you say. I've got no way to check, from in here.", in: [frantic, hostile] }
+    - { say: "Okay. Thanks for not keeping that from me.", in: [listening, open] }
+  care:
+    - Maybe in a minute. It's been a while since anybody fussed over me.
+    - You sound like my sister. I'll think about it.
+    - That's probably good sense. I haven't been looking after myself much.
+    - I'll manage for now. But I heard you.
+    - I might, in a bit. Comfort hasn't been high on my list today.
+    - { say: "Never mind my comfort. That's the least of my troubles.", in: [frantic, hostile] }
+    - { say: "You're likely right. It's good of you to think of me.", in: [listening, open] }
+  suggestion:
+    - Maybe. I'd have to think that through, and I'm not thinking so well.
+    - That might be worth something. I just can't take it on this minute.
+    - I'll keep it in mind. I've had a lot of advice this year, so I'm slow to jump.
+    - Could be. It all sounds easier from out there.
+    - I'm not saying no. Let me chew on it.
+    - { say: "Everybody's got an idea now. Where were the ideas last week?", in: [frantic, hostile] }
+    - { say: "You may have something there. I wish I'd talked it over with somebody sooner.", in: [listening, open] }
+  offer:
+    - I'll keep that in mind. I'm not used to being offered things.
+    - Maybe. Let me think about whether I want that.
+    - I might take you up on that. Just no surprises.
+    - That's more than anybody's offered me all year. Let me think on it.
+    - Hold that thought. I'm not saying no.
+    - { say: "You can offer. Just don't think it buys you anything.", in: [frantic, hostile] }
+    - { say: "That's decent of you. I may take you up on it.", in: [listening, open] }
+  no_hurry:
+    - All right. Everybody else has had one eye on the clock.
+    - That's a change. Mercer charged me by the six minutes.
+    - Good. I do better when nobody's leaning on me.
+    - Okay. I could stand to slow down some.
+    - That suits me. I've been pushed along all year.
+    - { say: "Good. Because I'm not going to be pushed.", in: [frantic, hostile] }
+    - { say: "Thanks. It's a relief, not being pushed.", in: [listening, open] }
+  sympathy:
+    - It hasn't been easy. I don't say that much.
+    - It's been a lot. More than I knew how to handle.
+    - Well, you're about the first one to say so.
+    - It wears on a man. I won't pretend it doesn't.
+    - I wouldn't wish it on anybody.
+    - { say: "It's been bad, all right. But I don't want pity. I want it fixed.", in: [frantic, hostile] }
+    - { say: "Thanks. Everybody else just said, these things happen.", in: [listening, open] }
+  perspective:
+    - I'd like to believe that. It's hard to see from in here.
+    - Maybe so. I can't see much past that door right now.
+    - That sounds like something my dad would have said. I hope it's so.
+    - Could be. Tell me again when this is over, and I might believe it.
+    - I hope you're right. I've been looking at it awful close up.
+    - { say: "That's easy to say from out there.", in: [frantic, hostile] }
+    - { say: "Maybe you're right. I'm going to try to hang on to that.", in: [listening, open] }
+  agreement:
+    - Well, thank you. I was starting to think it was just me.
+    - I'm not used to anybody seeing it my way.
+    - I wish you'd been there Monday to say so.
+    - That's something, coming from your side of the street.
+    - I'm glad somebody thinks so.
+    - { say: "Then tell that to them out there.", in: [frantic, hostile] }
+    - { say: "It helps, hearing somebody else say it.", in: [listening, open] }
+  challenge:
+    - I don't like hearing that. I'm not saying you're wrong.
+    - Maybe so. It looks different from where I'm standing.
+    - Well, that's blunt. I'll take blunt over slick.
+    - You may have a point. I'm not ready to hand it to you.
+    - That's how you see it. I'll think about it.
+    - { say: "You weren't there for the last fourteen months. Don't be so sure.", in: [frantic, hostile] }
+    - { say: "That's hard to hear. But I guess I had it coming.", in: [listening, open] }
+  thanks:
+    - Well, all right. Don't make me regret it.
+    - Sure. It's not like I had other calls to take.
+    - Okay. It's been a while since anybody was glad of anything I did.
+    - It's not much. But I'm still on the line.
+    - All right. It's something, to have it noticed.
+    - { say: "Yeah, well. Don't make a big thing of it.", in: [frantic, hostile] }
+    - { say: "That goes both ways. I'm glad it's you on the line.", in: [listening, open] }
+  compliment:
+    - I don't hear that much. I don't know where to put it.
+    - Well, I try. It hasn't counted for a lot lately.
+    - That's good of you to say, today of all days.
+    - I could have used a word like that on Monday.
+    - You don't have to say that. But I heard it.
+    - { say: "Save the compliments. They don't open any doors.", in: [frantic, hostile] }
+    - { say: "Thanks. I'd like that to be the part people hear about.", in: [listening, open] }
+  kind_word:
+    - That's good of you to say. I think so too.
+    - You won't get an argument from me on that.
+    - I've had some good things in my life. I lose sight of that.
+    - It's nice, hearing somebody else say so.
+    - I'd say the same. I probably don't say it enough.
+    - { say: "I know it. Don't go using that to soften me up.", in: [frantic, hostile] }
+    - { say: "That's kind. It does me good to think about it.", in: [listening, open] }
+  noticing:
+    - You don't miss much, do you? Don't read a lot into it.
+    - You've got good ears. I didn't think much came through this phone.
+    - Could be. I'm too wound up to notice things myself.
+    - You're listening pretty close. I'm not used to that.
+    - Maybe so. It's nothing for anybody to get excited about.
+    - { say: "Never mind what you can hear. Listen to what I'm saying.", in: [frantic, hostile] }
+    - { say: "You may be right. It's been that kind of a day in here.", in: [listening, open] }
+  guess:
+    - You could be right. I haven't given it much thought today.
+    - That's a fair guess. I'm not going to grade it.
+    - Maybe so. You're trying to get a picture of things, aren't you?
+    - Could be. I've had my mind on other things.
+    - I can see why you'd figure that.
+    - { say: "Guess all you like. I'm not filling in the blanks for you.", in: [frantic, hostile] }
+    - { say: "You might not be far off. It's odd, having somebody wonder about it.", in: [listening, open] }
+  chat:
+    - Is that so? I've kind of lost track of the world out there.
+    - Huh. Everything just keeps going on out there, doesn't it?
+    - I'll take your word for it. I haven't been noticing much this week.
+    - Any other day, I'd be glad to chew that over with you.
+    - It's strange, hearing about regular things from in here.
+    - { say: "I've got a desk against the door, and you're making small talk.", in: [frantic, hostile] }
+    - { say: "I don't mind a little ordinary talk. It's been a while.", in: [listening, open] }
+  ask_history:
+    - That's going back a ways. I can't get my head back past Monday right now.
+    - Ask me about the old days some other time. I'm stuck in this one.
+    - Everything before this case feels like somebody else's life. I'd as soon leave it there.
+    - I'm not up to digging through my past today.
+    - That's a story for a better day. I'd tell it wrong right now.
+    - { say: "You want my life story? Nobody did last week.", in: [frantic, hostile] }
+    - { say: "I'd like to tell you about that sometime. It hurts a little, looking back from here.", in: [listening, open] }
+  ask_taste:
+    - I've about forgotten what I like. This case ate all of that.
+    - Ask me that over a coffee sometime. I can't think about regular things today.
+    - I'm a man of plain habits. I haven't kept up any of them this year.
+    - That's a question for a guy with a normal day. I'd like to be him again.
+    - I haven't given that kind of thing a thought in fourteen months.
+    - { say: "This isn't a first date. Skip the likes and dislikes.", in: [frantic, hostile] }
+    - { say: "It's nice to be asked. I just can't get my mind onto everyday things yet.", in: [listening, open] }
+  ask_support:
+    - I've kept people out of this, mostly. I'm not good at asking for help.
+    - There's my sister, and my friend Walt. I haven't leaned on either one.
+    - I've been handling it alone. You can see how that's worked out.
+    - I don't want to drag anybody else into this right now.
+    - There's people who'd help if I asked. I never ask.
+    - { say: "I handle my own problems. Leave other people out of it.", in: [frantic, hostile] }
+    - { say: "My sister Beth would be the one. I'm not ready to face her yet.", in: [listening, open] }
+  ask_person:
+    - I'd rather not speak for anybody else today. I can barely speak for myself.
+    - Let's leave other people out of it for now.
+    - I don't feel right going into somebody else's business with the police.
+    - I'm the wrong one to ask about other people. I've been wrapped up in myself all year.
+    - I've talked about other folks enough. Stick with me for a minute.
+    - { say: "I'm not here to fill you in on other people. This call's about me.", in: [frantic, hostile] }
+    - { say: "I'd as soon not go into anybody else just now. It's nothing against you.", in: [listening, open] }
+  ask_thing:
+    - I'm not up to taking inventory right now.
+    - I haven't been keeping track of things like that today.
+    - Never mind that for now. Things are the least of my troubles.
+    - I'm not going to go into what I've got and what I haven't.
+    - Let's leave that be. I can't keep my mind on odds and ends.
+    - { say: "I'm not making a list of things for the police.", in: [frantic, hostile] }
+    - { say: "Ask me about that later on. I can't put my mind to it just now.", in: [listening, open] }
+  ask_place:
+    - I'd rather not describe places to the police. You can see why.
+    - I'm not giving a tour. That kind of detail ends up on somebody's map.
+    - I haven't been paying much mind to my surroundings. Just that door.
+    - Let's leave the lay of the land out of it. It makes me jumpy.
+    - I get nervous when you ask what's where. Ask me something else.
+    - { say: "I know what questions like that are for. You get no details from me.", in: [frantic, hostile] }
+    - { say: "I know you have to ask. I'd just as soon not go into what's where.", in: [listening, open] }
+  ask_body:
+    - I'm worn out and my head's thumping. Past that, I haven't been paying attention.
+    - I'm too wound up to tell what my body's doing. I'll keep.
+    - Don't worry about the shape I'm in. I'll last a while yet.
+    - I feel about like you'd expect, on no sleep. I'm not going to keel over.
+    - I haven't stopped to take stock of myself. I'm getting by.
+    - { say: "Never mind my health. That's not what this is about.", in: [frantic, hostile] }
+    - { say: "I'm run down, mostly. It's good of you to ask.", in: [listening, open] }
+  ask_feeling:
+    - I've felt about everything there is this week. I can't sort one from another.
+    - I'm not much good at naming feelings. It all sits in my chest like a brick.
+    - It's all tangled up. Mad, sick and tired, mostly.
+    - That's hard to put words to. We didn't talk feelings, in my family.
+    - Nobody's asked about my feelings in so long, I don't have an answer ready.
+    - { say: "How would you feel, after the year I've had?", in: [frantic, hostile] }
+    - { say: "There's a lot going on in me. I'm only now starting to feel it.", in: [listening, open] }
+  ask_events:
+    - The details have all run together on me. I've hardly slept.
+    - I couldn't give you the particulars right now. I'd get them wrong.
+    - I've been over it so many times, I don't trust my own memory of it.
+    - I'm not up to going back through it piece by piece.
+    - Don't pin me down on details. I had enough of that in court.
+    - { say: "I've been cross examined enough for one year. I'm not going over the details.", in: [frantic, hostile] }
+    - { say: "I'd tell you if I could get it straight. It's all kind of a blur just now.", in: [listening, open] }
+  ask_future:
+    - I can't think that far. I'm taking this ten minutes at a time.
+    - I don't know. Every time I look ahead, I just see that door.
+    - I haven't worked that out. I didn't plan today, let alone anything else.
+    - I quit making plans on Monday. Ask me when this is over.
+    - That depends a lot on how today comes out.
+    - { say: "I can't see past that door. Don't ask me about maybes.", in: [frantic, hostile] }
+    - { say: "I don't know yet. But it's something, to be asked like I've got a say.", in: [listening, open] }
+  ask_opinion:
+    - I don't know what I think anymore. I was sure of a lot of things, until Monday.
+    - I'm a poor judge of anything today.
+    - I could argue that either way, the state I'm in.
+    - I'd have had an opinion last week. Now I don't trust my opinions.
+    - That's a big question for a man with a desk against the door.
+    - { say: "Now somebody wants my opinion. I'm fresh out.", in: [frantic, hostile] }
+    - { say: "I'd have to think about that. I don't want to give you a cheap answer.", in: [listening, open] }
+  ask_aware:
+    - I couldn't say for sure. Not much has stuck with me this week.
+    - Figure I know nothing, and tell me plain.
+    - Nobody's explained much of anything to me. Go ahead, if you want to.
+    - If anybody told me, it didn't sink in.
+    - I'm usually the last to know things. Tell me what you know.
+    - { say: "Nobody tells me anything. If you've got something to say, say it.", in: [frantic, hostile] }
+    - { say: "I'm not sure I do know. I'll listen, if you want to lay it out.", in: [listening, open] }
+  ask_leave:
+    - If it's only talk, go ahead. Anything more than that, I'd have to think about.
+    - I won't stop you, as long as nobody comes near that door.
+    - I guess so. Just no surprises.
+    - You're the first one who's asked my permission all year. All right, within reason.
+    - Suit yourself, as long as you tell me what you're doing.
+    - { say: "You'll do what you want anyhow. Just keep them off those stairs.", in: [frantic, hostile] }
+    - { say: "That's all right with me, if it's nothing sudden. Thanks for asking first.", in: [listening, open] }
+  ask_favour:
+    - Not just this minute. Let me think about it.
+    - Maybe in a bit. I'm not ready to be doing things yet.
+    - I hear what you're asking. Give me a little time on that.
+    - I'm not saying no. I'm just not saying yes yet.
+    - Let me work up to that. One thing at a time.
+    - { say: "You haven't done a thing for me yet, and you're asking favors.", in: [frantic, hostile] }
+    - { say: "I'll try, in a minute. Let me get myself together first.", in: [listening, open] }
+  ask_meaning:
+    - I mean just what I said. I don't have a better way to put it.
+    - I'm not saying it well. It all comes back to nobody listening.
+    - Don't read too much into it. I'm tired, and things come out sideways.
+    - I don't know how else to say it. I fix furnaces. I'm no talker.
+    - It made more sense in my head. It's been that kind of a week.
+    - { say: "I said it plain enough. I'm sick of explaining myself.", in: [frantic, hostile] }
+    - { say: "I'm not sure I can explain it. I'm working it out as I talk.", in: [listening, open] }
+  ask_agreed:
+    - I follow you. I'm not signing anything, but I follow.
+    - Near enough, I guess.
+    - I suppose so. I'll tell you if I change my mind.
+    - I can go along with that for now.
+    - I hear you. I've got no quarrel with it so far.
+    - { say: "I heard you. Don't take that for a yes.", in: [frantic, hostile] }
+    - { say: "I think so. You've been fair with me so far.", in: [listening, open] }
+  remark:
+    - I hear you. I'm just slow taking things in today.
+    - Huh. Well, I'm still listening.
+    - All right. I don't know what to say to that, but I heard it.
+    - Maybe so. It's hard to think about anything but that door.
+    - Okay. Let me sit with that a second.
+    - I'll take your word for it.
+    - Well, all right. Keep talking. It beats the quiet.
+    - Could be. I'm not sure of much today.
+    - I heard you. My head's so full, it takes a while to get through.
+    - Okay. You talk to me like a person, anyhow.
+    - Huh. I'll have to think about that.
+    - All right. I'm with you so far.
+    - If you say so. I'm in no spot to argue.
+    - Well, that's one more thing to think about.
+    - I'm listening. I'm just not quick with an answer today.
+    - { say: "I heard you. It doesn't change where I'm standing.", in: [frantic, hostile] }
+    - { say: "Fine. And I'm still in here, and they're still out there.", in: [frantic, hostile] }
+    - { say: "If you say so. I've got bigger things on my mind.", in: [frantic, hostile] }
+    - { say: "Okay. I don't mind hearing you talk. It steadies me some.", in: [listening, open] }
+    - { say: "I hear you. It's good just having a voice on the line.", in: [listening, open] }
+
 # Lines for the call's own moments.
 lines:
   opening:
@@ -4255,7 +6105,7 @@ lines:
   pushes:
     - { say: "So what about the judge? Has anybody even called her?", after: demands, in: [frantic, hostile, guarded] }
     - { say: "And I still see cops on that street.", after: demands, in: [frantic, hostile, guarded] }
-    - { say: "Are you even writing this down?", in: [frantic, hostile, guarded] }
+    - { say: "And I'm still waiting to be taken seriously.", in: [frantic, hostile, guarded] }
     - { say: "I haven't forgotten about that hearing, by the way.", after: demands, in: [hostile, guarded] }
     - { say: "Who else is listening to this, anyway?", in: [frantic, hostile, guarded] }
     - { say: "Why do you even care what happens to me?", in: [guarded, listening, open] }
