@@ -77,6 +77,12 @@ const SLIPS: [string, string, string, RegExp][] = [
   ],
   ["a stage direction", "- We'll see.", "- (sighs) Fine.", /read aloud/],
   ["a line twice", "- We'll see.", "- It's been a very long week. # again", /here twice/],
+  [
+    "a line cut by a comma",
+    "  threat:\n    - Oh, so now I'm the problem?",
+    "  threat: [Oh, so now I'm the problem?]",
+    /a comma starts a new item/,
+  ],
   ["a line cut by a hash", "- We'll see.", "- I'm in flat #4 upstairs.", /from the # on is ignored/],
   [
     "a mover's signs reversed",
@@ -133,6 +139,10 @@ describe("check", () => {
     expect((await check(text)).problems.map((problem) => problem.message)).toContainEqual(
       expect.stringMatching(message),
     );
+  });
+
+  test("reads no-break spaces, as pasted from a web page, as spaces", async () => {
+    expect(await check(starter.replaceAll(": ", ":\u00a0"))).toMatchObject({ ok: true, problems: [] });
   });
 
   test("reports mistakes of every kind in one pass, and nothing that merely follows from them", async () => {

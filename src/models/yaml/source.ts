@@ -98,10 +98,29 @@ export class YamlSource {
     return problems;
   }
 
+  /** A sentence that its comma has cut in two, as in "[Green, with a strap.]". */
+  accidentalSplits(): Problem[] {
+    const problems: Problem[] = [];
+    visit(this.#document, {
+      Seq: (_key, { flow, items, range }) => {
+        const texts = items.map((item) =>
+          isScalar(item) && item.type === "PLAIN" ? String(item.value) : "",
+        );
+        const isSplit = texts.some((text, at) => /\w$/.test(text) && /[.?!]$/.test(texts[at + 1] ?? ""));
+        const message =
+          "Inside [ ], a comma starts a new item. Put a sentence with a comma in double quotes.";
+        if (flow && isSplit) problems.push(this.#at(range?.[0] ?? 0, message));
+      },
+    });
+    return problems;
+  }
+
   *#tokens(text: string): Generator<CST.Token> {
     const parser = new Parser(this.#lines.addNewLine);
     this.#lines.addNewLine(0);
-    for (const lexeme of new Lexer().lex(text.replace(/\r(?!\n)/g, "\n"))) {
+    // Text pasted from a web page has no-break spaces, which look like spaces and are not to YAML.
+    const plain = text.replace(/\r(?!\n)/g, "\n").replaceAll("\u00a0", " ");
+    for (const lexeme of new Lexer().lex(plain)) {
       yield* parser.next(lexeme);
       const open = parser.stack.at(-1);
       const tooLong = open && "items" in open && open.items.length > MAX_ENTRIES;

@@ -28,6 +28,7 @@ export async function checkScenario(
   const warnings = file
     ? [
         ...source.accidentalComments(),
+        ...source.accidentalSplits(),
         ...place([...leaksIn(file), ...weaknessesIn(file), ...moreChecks(file)]),
       ]
     : [];
