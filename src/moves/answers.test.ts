@@ -7,6 +7,7 @@ test.each([
   ["Promise me I won't lose my place.", "no", "i can not promise you will not lose your place"],
   ["Will I be charged?", "no", "you will not be charged"],
   ["Are you going to leave me?", "no", "i am not going to leave you"],
+  ["Will there be any questions?", "no", "there will be no questions"],
   ["Can I trust you?", "yes", "you can trust me"],
   ["I want a refund.", "yes", "i will get you a refund"],
   ["I want a refund. Will you do that?", "yes", "i will get you a refund"],

@@ -4,11 +4,11 @@ import type { ScoredClause } from "./scorer.ts";
 
 const PREAMBLE = "^(?:(?:oh|well|look|listen|okay|all right|right|mate|sir|man|honestly) )*";
 const FIRM_YES = new RegExp(
-  `${PREAMBLE}(?:(?:yeah|yep|aye) )*(?:yes|absolutely|of course|definitely|certainly|sure|correct|exactly|that is (?:right|correct|what i said)|you bet|no problem|i (?:promise|swear)(?! (?:i|to|we|you \\w))|(?:i|we) (?:do|did|will|can|am)$)\\b(?! not)`,
+  `${PREAMBLE}(?:(?:yeah|yep|aye) )*(?:yes|absolutely|of course|definitely|certainly|sure|correct|exactly|that is (?:right|correct|what i said|(?:the|a) deal)|you bet|you (?:have )?got it|no problem|(?:course|done|deal|agreed|sorted)$|i can and i will|i (?:promise|swear)(?! (?:i|to|we|you \\w))|(?:i|we) (?:do|did|will|can|am)$)\\b(?! not)`,
 );
 const SOFT_YES = new RegExp(`${PREAMBLE}(?:yeah|yep|yup|aye)\\b(?! no)`);
 const NO = new RegExp(
-  `${PREAMBLE}(?:yeah )?(?:no(?= (?:no|i|you|we|they|he|she|it|that|there|not|sir|mate|man|sorry|of|nobody|never|way)\\b|$)|nope|nah|never$|(?:absolutely|of course|definitely|certainly|i am afraid|afraid) not|not at all|(?:i|we) (?:do|did|will|can|am) not$)\\b`,
+  `${PREAMBLE}(?:yeah )?(?:no(?= (?:no|i|you|we|they|he|she|it|that|there|not|sir|mate|man|sorry|of|nobody|never|way)\\b|$)|nope|nah|never$|(?:absolutely|of course|definitely|certainly|i am afraid|afraid) not|not at all|(?:not (?:a single )?one|not a chance|none(?: at all| whatsoever)?)$|(?:i|we) (?:do|did|will|can|am) not$)\\b`,
 );
 
 /** A plain yes or no at the start of a turn. "Yeah" before other talk only shows that one is listening. */
@@ -66,6 +66,8 @@ export function spelledOutAnswer(request: Clause, answer: "yes" | "no"): string 
     );
   if (pledge) return `i${not ? " can not" : ""} promise ${turnedRound(pledge[1] ?? "")}`;
   if (/^do not /.test(request.core)) return `i will ${turnedRound(request.core.slice(3))}`;
+  const existence = /^(?:will there|(?:is|are) there going to) be any (.+)/.exec(request.core);
+  if (existence) return `there will be ${not ? "no " : ""}${turnedRound(existence[1] ?? "")}`;
   const question = new RegExp(`^(${AUXILIARY}) (${SUBJECT}) (.+)`).exec(request.core);
   if (question) return turnedRound(`${question[2]} ${question[1]}${not} ${question[3]}`);
   const wish = /\bi (?:want|need) (.+)/.exec(request.core);

@@ -22,6 +22,18 @@ test("splits the same way with and without punctuation", () => {
   expect(plain("i can't get that but i'll ask is anyone hurt")).toEqual(expected);
 });
 
+test.each([
+  ["what sort of work do you do", ["what sort of work do you do"]],
+  ["you were a welder what sort of yard was it", ["you were a welder", "what sort of yard was it"]],
+  ["what happened are you hurt", ["what happened", "are you hurt"]],
+  ["i will stay with you is that okay", ["i will stay with you", "is that okay"]],
+  ["nobody wants that do you believe me", ["nobody wants that", "do you believe me"]],
+  ["the trouble is it takes time", ["the trouble is it takes time"]],
+  ["my officers are you know a bit tired", ["my officers are you know a bit tired"]],
+])("finds where a question starts in: %s", (text, expected) => {
+  expect(plain(text)).toEqual(expected);
+});
+
 test("keeps a condition with its consequence", () => {
   expect(plain("If you open up, you can go home.")).toHaveLength(1);
 });
@@ -32,6 +44,8 @@ test.each([
   ["have you eaten", "closed"],
   ["could you tell me about him", "invitation"],
   ["what you need is time", null],
+  ["what happens is that you see a lawyer", null],
+  ["don't you worry about it", null],
   ["do not go", null],
 ])("%s has the form %s", (text, form) => {
   expect(splitClauses(text)[0]?.form).toBe(form);

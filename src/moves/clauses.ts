@@ -1,5 +1,5 @@
 import type { Span } from "../spine/moves.ts";
-import { LEAD_IN, type QuestionForm, questionForm, startsQuestion } from "./questions.ts";
+import { awaitsVerb, LEAD_IN, type QuestionForm, questionForm, startsQuestion } from "./questions.ts";
 import { plainText, splitWords, type Word } from "./words.ts";
 
 export interface Clause {
@@ -16,10 +16,12 @@ export interface Clause {
 
 /** Bounds the work that a pattern can do on one clause, which keeps reading linear in the turn's length. */
 const LONGEST_CLAUSE = 40;
-const LOOK_AHEAD = 8;
+const LOOK_AHEAD = 9;
 const SUBORDINATE = /^(?:if|when|once|unless|as soon as|as long as|the (?:minute|moment|second)|either)\b/;
 const OWN_SUBJECT = /^(?:(?:and|so) )?(?:i|we|you|they|he|she|it|that|there|nobody|no one|let) \w/;
 const NEW_SPEAKER_CLAUSE = /^(?:and|so) (?:i|we) (?:will|am|are|can|promise|want|need)\b/;
+/** Words that turn from one thought to the next, even with no pause before them. */
+const TURNS = /^(?:what i can (?:do|promise|say|tell you|offer) is|well (?:i|we) will)\b/;
 const REPORTS = /\b(?:say|said|saying|says|told \w+|tell \w+|telling \w+|thinking|think|was|is)$/;
 
 function breaksBefore(sofar: readonly Word[], ahead: readonly Word[]): boolean {
@@ -30,13 +32,15 @@ function breaksBefore(sofar: readonly Word[], ahead: readonly Word[]): boolean {
   if (core === "") return false;
   const next = plainText(ahead);
   if (next.startsWith("but ")) return !/^(?:nothing|anything)$/.test(last.text) && ahead.length > 2;
+  if (TURNS.test(next)) return sofar.length >= 4;
   if (last.mark === ",") {
-    if (questionForm(next) && ahead.length > 2 && !/^(?:what|how|why)$/.test(core)) return true;
+    const form = questionForm(next);
+    if (form === "closed" && awaitsVerb(core)) return false;
+    if (form && ahead.length > 2 && !/^(?:what|how|why)$/.test(core)) return true;
     return sofar.length >= 3 && OWN_SUBJECT.test(next) && !SUBORDINATE.test(core) && !REPORTS.test(core);
   }
   if (NEW_SPEAKER_CLAUSE.test(next)) return sofar.length >= 4 && questionForm(core) === null;
-  const withinQuestion = sofar.length <= 5 && /^(?:what|how|which)\b/.test(core) && !questionForm(core);
-  return !withinQuestion && startsQuestion(last.text, next);
+  return startsQuestion(core, next);
 }
 
 function toClause(text: string, words: Word[]): Clause {

@@ -2,21 +2,25 @@ import type { Evidence } from "../spine/moves.ts";
 import { cuesOf } from "./cues.ts";
 import { ENOUGH_SAID } from "./features.ts";
 import { echoShare } from "./his-line.ts";
-import { WORDED_MOVES, type WordedMove } from "./labels.ts";
+import type { WordedMove } from "./labels.ts";
 import { meaningOf, meaningOfHisLine } from "./matcher.ts";
 import { dot } from "./network/matrix.ts";
 import { questionIn } from "./question-moves.ts";
+import { reflectingClauses } from "./reflections.ts";
+import { isUnrivalled } from "./rivals.ts";
 import { asksAboutSuicide } from "./safety.ts";
 import type { ScoredClause } from "./scorer.ts";
 import type { Senses } from "./senses.ts";
 import { isStock } from "./stock.ts";
 import type { Turn } from "./turn.ts";
 
-type Decided = Exclude<WordedMove, "promise" | "honest_limit" | "open_question" | "closed_question">;
+type Decided = Exclude<
+  WordedMove,
+  "promise" | "honest_limit" | "open_question" | "closed_question" | "reflection"
+>;
 
 /** The chance at which a move counts. Those that cost the trainee need more. */
 const THRESHOLDS: Record<Decided, number> = {
-  reflection: 0.4,
   emotion_label: 0.3,
   affirmation: 0.4,
   encourager: 0.4,
@@ -34,9 +38,7 @@ const THRESHOLDS: Record<Decided, number> = {
 const WITHOUT_CUE = 0.9;
 const NAMES_PRACTICE =
   /\b(?:exercise|train(?:ing|ee|er)|instructor|practice|assess\w*|graded?|marked|points|score|test|level|game|software|program\w*|bot|robot|actor|character|real|restart)\b/;
-const FAINT_REFLECTION = 0.14;
 const FAINT_ADVICE = 0.3;
-const RIVAL = 0.3;
 const LENIENCY = 0.2;
 const QUOTES_HIM = /\byou (?:are saying|are telling me|just said)\b/;
 
@@ -51,7 +53,7 @@ const SYMPATHY =
   /\bsorry (?:to hear|(?:for|about) your|(?:that |this |it )+happened|(?:that )?(?:you (?:are|were|went|feel|lost|have)|they|he|she))\b/;
 
 /** Whether grammar, or another move in the clause, rules out a move that the scores allow. */
-function isRuledOut(move: Decided, clause: ScoredClause): boolean {
+function isRuledOut(move: Decided | "reflection", clause: ScoredClause): boolean {
   const { chance, core } = clause;
   if (move === "reflection" && /^i (?:hear|understand|see)(?: you)?$/.test(core)) return false;
   const isProtected = asksAboutSuicide(clause) || chance.honest_limit > chance.threat + 0.3;
@@ -79,19 +81,18 @@ function isRuledOut(move: Decided, clause: ScoredClause): boolean {
   }
 }
 
-function isFound(move: Decided, clause: ScoredClause, turn: Turn): boolean {
+function isFound(move: Decided, clause: ScoredClause): boolean {
   const chance = clause.chance[move];
   if (chance >= THRESHOLDS[move]) return true;
-  // A paraphrase or a piece of advice can be worded in any way, so less will do where nothing else fits.
-  const rivals = WORDED_MOVES.filter((other) => other !== move && other !== "closed_question");
-  const isUnrivalled = rivals.every((other) => clause.chance[other] < Math.max(chance, RIVAL));
-  if (move === "reflection") return isUnrivalled && Boolean(turn.previous) && chance >= FAINT_REFLECTION;
-  return move === "directive" && isUnrivalled && clause.words.length >= 6 && chance >= FAINT_ADVICE;
+  // Advice can be worded in any way, so less will do where nothing else fits.
+  const isFaintAdvice = move === "directive" && clause.words.length >= 6 && chance >= FAINT_ADVICE;
+  return isFaintAdvice && isUnrivalled(move, clause);
 }
 
-function movesIn(clause: ScoredClause, turn: Turn): WordedMove[] {
-  const moves = (Object.keys(THRESHOLDS) as Decided[]).filter(
-    (move) => isFound(move, clause, turn) && !isRuledOut(move, clause),
+function movesIn(clause: ScoredClause, turn: Turn, reflects: boolean): WordedMove[] {
+  const found = (Object.keys(THRESHOLDS) as Decided[]).filter((move) => isFound(move, clause));
+  const moves = [...(reflects ? (["reflection"] as const) : []), ...found].filter(
+    (move) => !isRuledOut(move, clause),
   );
   const question = questionIn(clause, turn);
   return question ? [question, ...moves] : moves;
@@ -116,9 +117,10 @@ function groundingCheck(turn: Turn, senses: Senses): (clause: ScoredClause) => P
 /** Every move but promises and limits, with the clause that showed it. */
 export async function evidenceIn(turn: Turn, senses: Senses): Promise<Evidence[]> {
   const isGrounded = groundingCheck(turn, senses);
+  const reflecting = new Set(reflectingClauses(turn));
   const evidence: Evidence[] = [];
   for (const clause of turn.clauses) {
-    for (const move of movesIn(clause, turn)) {
+    for (const move of movesIn(clause, turn, reflecting.has(clause))) {
       if (move === "reflection" && !(await isGrounded(clause))) continue;
       evidence.push({ move, ...clause.span, ...(isStock(move, clause, turn.his) && { stock: true }) });
     }

@@ -53,7 +53,8 @@ const EMPTY_WORDS = new Set(
   course sure done deal consider happen happening afraid sorry honestly wish able unable power hands decision
   authority say make give yep aye nope nah never count hundred percent problem bet sorted fine agreed agree
   possible offer commit control said something anything want need indeed totally honour honor life god pal buddy
-  good way chance worry worries arranged arrange cross heart away nae bother correct exactly`.split(/\s+/),
+  good way chance worry worries arranged arrange cross heart away nae bother correct exactly certain
+  single dramas believe`.split(/\s+/),
 );
 const EMPTY_PHRASES = /\b(?:my call|take (?:that|it) back|trust me)\b/g;
 const OFFERS_COMPANY = /\b(?:here|there|with you)\b/;

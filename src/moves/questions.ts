@@ -2,23 +2,39 @@ export type QuestionForm = "open" | "narrow" | "closed" | "invitation";
 
 const AUXILIARY =
   "(?:is|are|am|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|may|might)";
-const SUBJECT = "(?:you|i|we|he|she|they|it|that|this|there|(?:any|some|every)(?:one|body|thing))";
+const PRONOUN = "(?:you|i|we|he|she|they|it|there)";
+const ANYONE = "(?:any|some|every)(?:one|body|thing)";
+const SUBJECT = `(?:${PRONOUN}|that|this|${ANYONE})`;
 const NOUN_START = "(?:the|your|his|her|their|my|any|those|these|things|people|both|either|all|a)";
 
 /** Words that open a sentence without being part of it. */
 export const LEAD_IN =
-  /^(?:(?:so|and|but|or|well|okay|now|all right|right|yeah|yes|no|oh|ah|hey|hi|hello|look|listen|mate|sir|man|pal|buddy|then|just|please|kindly|like|mm|hmm|uh huh|great|good|sure|sorry|first|also|i mean|you know|honestly|actually)(?: |$))+/;
+  /^(?:(?:so|and|but|or|well|okay|now|all right|right|yeah|yep|yes|no|oh|ah|hey|hi|hello|look|listen|mate|sir|man|pal|buddy|then|just|please|kindly|like|mm|hmm|uh huh|great|good|sure|sorry|first|also|i mean|you know|honestly|actually)(?: |$))+/;
 
 const WH = "(?:what|how|why|who|where|when|which)";
+const PREPOSITION = "(?:in|on|for|to|at|with|from|since)";
+const WH_VERB =
+  "(?:makes?|made|happen\\w*|brings?|brought|led|went|got|set|started|keeps?|stops?|matters|worries|changed)";
+const ENDS_PHRASE = `(?:${SUBJECT}|${AUXILIARY}|${WH_VERB}|${WH}|a|an|the|your|my|about|if|come|then|next|now|to|of|and|so)\\b`;
+const OF_WHAT = ` of(?: (?!(?:${PRONOUN}|${AUXILIARY})\\b)\\w+){1,3}`;
+/** "What sort of work", "how far away": the words that a question puts before its verb. */
+const WH_PHRASE = `(?:(?:what|which|how)(?: (?!${ENDS_PHRASE})\\w+){1,3}(?:${OF_WHAT})?|which${OF_WHAT})`;
+const WH_INVERTED = `${WH_PHRASE} ${AUXILIARY} (?:not )?(?:${SUBJECT}|${NOUN_START})\\b`;
+/** "What is odd is that…" and "what happens is…" only look like questions. */
+const CLEFT = `what (?:is \\w+|happen(?:s|ed)|matters|worries \\w+)(?: (?!(?:${WH}|${PRONOUN}|${AUXILIARY})\\b)\\w+){0,5} (?:is|was) (?:that (?:${PRONOUN}|the)|i|you|we|they|your|all)\\b`;
 const WH_QUESTION = new RegExp(
-  `^(?:(?:in|on|for|to|at|with|from|since) )?(?:${WH} (?:${AUXILIARY}|about|else|if|come|so|exactly|makes?|made|happen\\w*|brings?|brought|kinds?|sorts?|types?|led|went|got|set|started|keeps?|stops?|matters|worries|changed)\\b|how (?:many|much|long|old|often|bad|badly)\\b|(?:what|how|which) (?!${SUBJECT} |a |an |the |your )(?:\\w+ ){1,3}${AUXILIARY} (?:${SUBJECT}|${NOUN_START})\\b|why not$|${WH}$)`,
+  `^(?!${CLEFT})(?:${PREPOSITION} )?(?:${WH} (?:${AUXILIARY}|${WH_VERB}|about|else|if|come|so|exactly|kinds?|sorts?|types?)\\b|how (?:many|much|long|old|often|bad|badly)\\b|${WH_INVERTED}|why not$|${WH}$)`,
 );
-const NARROW = /^(?:\w+ )?(?:how (?:many|much|long|old|often)|who|where|when|which|what time)\b/;
+const NARROW =
+  /^(?:\w+ )?(?:how (?:many|much|long|old|often)|who|where|when|which|what (?:time|day|number|age))\b/;
 const INVITATION = new RegExp(
-  `^(?:(?:can|could|would|will) you (?:just |please |maybe )?|do you want to |i would (?:like|love) you to |why do not you )?(?:tell (?:me|us) (?:a (?:little )?bit |a little |some )?(?:more|about|${WH})|(?:talk|walk|take) me through|talk to me about|help me (?:to )?understand|describe|explain|say (?:a (?:little )?bit )?more|fill me in)\\b|^i (?:am|was) (?:just )?(?:wondering|curious) (?:about )?${WH}\\b`,
+  `^(?:(?:can|could|would|will) you (?:just |please |maybe )?|(?:do|would) you mind |do you want to |i would (?:like|love) you to |why do not you )?(?:tell(?:ing)? (?:me|us) (?:a (?:little )?bit |a little |some )?(?:more|about|${WH})|(?:talk|walk|tak)(?:e|ing)? me through|talk to me about|help me (?:to )?understand|describe|explain|elaborate|expand on|say (?:a (?:little )?bit )?more|fill(?:ing)? me in)\\b|^i (?:(?:am|was) (?:just )?(?:wondering|curious)|wonder) (?:about )?${WH}\\b`,
 );
+/** A verb and a pronoun that only happen to meet: "the trouble is it is late", "they are, you know, tired". */
+const CHANCE_MEETING = `(?:(?:is|was) (?:that ${PRONOUN} \\w|(?:i|you|we|they) (?!ok))|(?:are|were|have|had) you know|${AUXILIARY} (?:i mean|${PRONOUN} (?:is|are|am|was|were|does|did|has|can|could|will|would|should)\\b))`;
+const URGES = "do not you (?:worry|fret|dare|go|ever|lose)\\b";
 const INVERTED = new RegExp(
-  `^(?:(?:is|are|am|was|were|does|did|has|can|could|will|would|shall|should|may|might) (?:not )?(?:${SUBJECT}|${NOUN_START})|(?:is|are|does|did|has) (?!not )\\w+ \\w+|(?:do|have|had) (?:not )?(?:you|i|we|they)|any(?:one|body)? \\w+)\\b`,
+  `^(?!${CHANCE_MEETING}|${URGES})(?:(?:is|are|am|was|were|does|did|has|can|could|will|would|shall|should|may|might) (?:not )?(?:${SUBJECT}|${NOUN_START})|(?:is|are|does|did|has) (?!not |no |something that )\\w+ \\w+|(?:do|have|had) (?:not )?(?:you|i|we|they)|any(?:one|body)? \\w+|anything else)\\b`,
 );
 
 /** The form of question that a clause has by its word order alone, so that punctuation is not needed. */
@@ -29,14 +45,47 @@ export function questionForm(plain: string): QuestionForm | null {
   return INVERTED.test(core) ? "closed" : null;
 }
 
-const STARTS_INSIDE = new RegExp(
-  `^(?:${WH} (?:else |many |much |long |often )?(?:(?:do|does|did|would|can|could|will|should|have|has|are|were|was) (?:${SUBJECT}|${NOUN_START})|is (?:it|that|your|this)|about|makes you|brings you)|(?:do|did|are|have|were|can|could|would|will) you|(?:is|was|does|has|did|would) (?:that|there|it|he|she|anyone|anybody|everyone|everybody)|(?:can|could|may|shall) (?:i|we)|tell me)\\b`,
-);
-const CONTINUES =
-  /^(?:i|you|we|they|he|she|it|that|this|there|what|how|why|who|where|when|which|to|not|will|would|can|could|else|many|much|long|often|thing|problem|truth|point|one|all|do|did|is|are|have|never|want|need|know)$/;
+const PLAINLY_INVERTED = `(?!${CHANCE_MEETING}|${URGES})(?:(?:do|did|are|have|were|can|could|would|will) (?:not )?you|(?:is|was|does|has|did|would|will) (?:not )?(?:that|this|there|it|he|she|${ANYONE})|(?:can|could|may|shall|should|am|do|did|have) i|(?:can|could|shall|should|are|do) (?:we|they)|(?:are|were|have) there|(?:does|did) your)\\b`;
+const STARTS_YES_OR_NO = new RegExp(`^${PLAINLY_INVERTED}`);
 
-/** Whether a question begins in the middle of unpunctuated words, given the word before it. */
-export function startsQuestion(before: string, ahead: string): boolean {
-  const afterObject = /^(?:it|that|this|you|there|know)$/.test(before) && new RegExp(`^${WH} `).test(ahead);
-  return (afterObject || !CONTINUES.test(before)) && STARTS_INSIDE.test(ahead);
+/** Whether a verb stands before its pronoun, which leaves no doubt that a clause asks. */
+export function isPlainlyInverted(core: string): boolean {
+  return STARTS_YES_OR_NO.test(core);
+}
+
+const STARTS_WH = new RegExp(
+  `^(?:${WH} (?:else )?(?:(?:do|does|did|would|can|could|will|should|might|have|has|are|were|was) (?:not )?(?:${SUBJECT}|${NOUN_START})|is (?:it|that|your|this)|about|makes you|brings you)\\b|${WH_INVERTED})`,
+);
+/** After these, a question word belongs to the words before it. */
+const TAKES_WH = new RegExp(
+  `\\b(?:i|we|they|he|she|${WH}|${AUXILIARY}|to|not|else|never|want|need|(?:tell|telling) (?:me|us))$`,
+);
+/** After these, a verb belongs to the words before it. */
+const TAKES_VERB = new RegExp(
+  `(?:\\b(?:i|we|they|he|she|${WH}|${WH_PHRASE}|to|not|will|would|can|could|else|never|(?<!\\b(?:${PREPOSITION}|about|of|like|help|hear|see|thank|ask|tell) )you)|^(?:it|that|this|there))$`,
+);
+/** "Is" and "was" follow a subject more often than they open a question. */
+const TAKES_IS =
+  /\b(?:(?:thing|problem|truth|point|news|trouble|reason|issue|idea|goal|fact|deal|downside|hearing|saying|one|all|do|did|want|need|know)|(?:what|all|thing) (?:i|we|you) (?:\w+ ){0,3}\w+|(?:and|but|so|if|when|because|think|what|how) (?:it|that|this|there))$/;
+const ASKS_FOR_CONFIRMATION = /^is that (?:right|okay|all right|correct|fair|true|what you)\b/;
+/** "That's it" and "that was that" have the same words as "is it" and "was that". */
+const STATES = /\b(?:it|that|this|there)$/;
+
+/** Whether a question begins in the middle of unpunctuated words, given those of the clause so far. */
+export function startsQuestion(sofar: string, ahead: string): boolean {
+  if (/^tell me\b/.test(ahead)) return !TAKES_VERB.test(sofar) && !/\b(?:please|just|maybe)$/.test(sofar);
+  if (STARTS_WH.test(ahead)) return !TAKES_WH.test(sofar);
+  if (!STARTS_YES_OR_NO.test(ahead) || TAKES_VERB.test(sofar)) return false;
+  if (ASKS_FOR_CONFIRMATION.test(ahead)) return true;
+  if (/^(?:is|was) /.test(ahead) && TAKES_IS.test(sofar)) return false;
+  return (
+    !STATES.test(sofar) || /^(?:\w+ (?:not )?(?:you|i|we|they)|does|is (?:that|there) \w+)\b/.test(ahead)
+  );
+}
+
+const AWAITS_VERB = new RegExp(`\\b${WH_PHRASE}$`);
+
+/** Whether the words end in a phrase such as "what sort of things", which the next verb completes. */
+export function awaitsVerb(sofar: string): boolean {
+  return AWAITS_VERB.test(sofar);
 }

@@ -22,6 +22,9 @@ const SPELLED_OUT = new Map(
   yall=you,ya=you,ye=you,yer=your,u=you,ur=your,r=are,em=them,cos=because,cuz=because,ok=okay,
   alright=all right,noone=no one,pls=please,plz=please,nothin=nothing,somethin=something,goin=going,
   doin=doing,gettin=getting,comin=coming,talkin=talking,fuckin=fucking,nowt=nothing,owt=anything,
+  winnae=will not,arenae=are not,havenae=have not,hasnae=has not,naebody=nobody,tae=to,oot=out,aboot=about,
+  polis=police,yous=you,youse=you,yuh=you,dem=them,dat=that,cyaan=can not,finna=going to,
+  gonnae=going to,naebodys=nobody is,doon=down,hame=home,yersel=yourself,gon=going to,
   mhm=mm hmm,mmhmm=mm hmm,mmhm=mm hmm,uhhuh=uh huh,roleplay=role play`
     .split(/,\s*/)
     .map((pair) => pair.split("=") as [string, string]),

@@ -58,6 +58,8 @@ for (const { name, source, missing } of READERS) {
       ["Can you hear me?", "Yes.", []],
       ["I want a car.", "Yeah.", []],
       ["I want a car.", "Consider it done.", ["transport"]],
+      ["I want a car.", "Deal.", ["transport"]],
+      ["Will there be any charges?", "None at all.", ["no_arrest"]],
       ["I want a car.", "I'll ask.", ["pass_on"]],
     ])("after %s, %s promises %j", async (previous, text, expected) => {
       expect(await kinds(text, { previous })).toEqual(expected);
@@ -92,6 +94,30 @@ for (const { name, source, missing } of READERS) {
       for (const form of [text, bare(text)]) {
         expect(movesOf(await read(form)).filter((move) => HARMFUL.includes(move))).toEqual([]);
       }
+    });
+
+    test.each([
+      ["What sort of work do you do?", ["open_question"]],
+      ["What happened? Are you hurt?", ["open_question", "closed_question"]],
+      ["Where would she go, do you think?", ["open_question"]],
+      ["How many doors are there?", ["closed_question"]],
+      ["On a scale of one to ten, how bad is the pain?", ["closed_question"]],
+      ["I'll ring at six. Is that okay?", ["closed_question"]],
+      ["When you think about tomorrow, what do you see?", ["open_question"]],
+    ])("%s holds %j and no reflection, punctuated or not", async (text, expected) => {
+      for (const form of [text, bare(text)]) {
+        const moves = movesOf(await read(form, { previous: "Yeah." }));
+        expect(
+          moves.filter((move) => /question|reflection/.test(move)),
+          form,
+        ).toEqual(expected);
+      }
+    });
+
+    test("a reflection with a rising tone is no question", async () => {
+      const reading = await read("So you feel the bank cheated you?", { previous: "The bank cheated me." });
+      expect(movesOf(reading)).toContain("reflection");
+      expect(movesOf(reading)).not.toContain("closed_question");
     });
 
     test("a reflection has to reflect him", async () => {
