@@ -2,15 +2,18 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { packagePath } from "../../src/models/node/files.ts";
+import type { Encoder } from "../../src/moves/encoder.ts";
 import { miniLmEncoder, openMiniLm } from "../../src/moves/node/minilm.ts";
 import { wordVectorEncoder } from "../../src/moves/word-vectors.ts";
 import { distilVectors } from "./distil-vectors.ts";
 import { type Example, readExamples } from "./examples.ts";
 import { readFrames } from "./frames.ts";
+import { readGistExamples } from "./gist-examples.ts";
 import type { Random } from "./random.ts";
+import { trainGists } from "./train-gists.ts";
 import { trainVoter } from "./train-voter.ts";
 
-const STAGES = ["vectors", "portable", "minilm"];
+const STAGES = ["vectors", "portable", "minilm", "gists-portable", "gists-minilm"];
 
 const options = new Command("train-reader")
   .description("Rebuilds the readers' weights from the example lines.")
@@ -28,6 +31,10 @@ async function stage(name: string, build: () => Promise<object>): Promise<void> 
   process.stderr.write(` ${Math.round((performance.now() - started) / 1000)} s\n`);
 }
 
+async function portableEncoder(): Promise<Encoder> {
+  return wordVectorEncoder(JSON.parse(await readFile(join(options.out, "vectors.json"), "utf8")));
+}
+
 const examples = await readExamples(options.examples);
 const fillFrames = await readFrames(packagePath("content/moves/frames.yaml"), examples);
 const draw = (random: Random): Example[] => [...examples, ...fillFrames(random)];
@@ -40,8 +47,9 @@ await stage("vectors", () =>
     examples.flatMap(({ text, previous }) => (previous ? [text, previous] : [text])),
   ),
 );
-await stage("portable", async () => {
-  const encode = wordVectorEncoder(JSON.parse(await readFile(join(options.out, "vectors.json"), "utf8")));
-  return trainVoter(draw, encode, 3);
-});
-await stage("minilm", () => trainVoter(draw, miniLmEncoder(model), 1));
+await stage("portable", async () => trainVoter(draw, await portableEncoder(), 3));
+await stage("minilm", () => trainVoter(draw, miniLmEncoder(model), 2));
+
+const gistExamples = await readGistExamples(packagePath("content/moves/gists"), examples);
+await stage("gists-portable", async () => trainGists(gistExamples, await portableEncoder()));
+await stage("gists-minilm", () => trainGists(gistExamples, miniLmEncoder(model)));

@@ -38,6 +38,7 @@ async function readRow(reader: Reader, line: string, where: string): Promise<obj
     asks: reading.asks.map(({ fact }) => fact),
     evidence: reading.evidence,
     topics: reading.topics,
+    gist: reading.gist,
   };
 }
 

@@ -11,8 +11,8 @@ export interface Match<Group> {
   score: number;
 }
 
-/** Scores groups against a meaning, best first. */
-export type Matcher<Group> = (meaning: Float32Array) => Match<Group>[];
+/** Scores groups against a meaning, best first. Each match comes with the meanings of the group's examples. */
+export type Matcher<Group> = (meaning: Float32Array) => (Match<Group> & { meanings: Float32Array[] })[];
 
 /** The rest of a score comes from the mean of the group's examples, which generalises better than any one. */
 const NEAREST_SHARE = 0.4;
@@ -39,7 +39,7 @@ export function meaningOfHisLine(line: string, encode: Encoder): Promise<Float32
   return recall(line);
 }
 
-export function bestFirst<Group>(matches: readonly Match<Group>[]): Match<Group>[] {
+export function bestFirst<Scored extends { score: number }>(matches: readonly Scored[]): Scored[] {
   return matches.toSorted((one, other) => other.score - one.score);
 }
 
@@ -62,12 +62,12 @@ export async function matcher<Group extends { examples: readonly string[] }>(
     return bestFirst(
       byCentre.slice(0, shortlist).map(({ group: { group, meanings }, score }) => {
         const nearest = meanings.reduce((best, example) => Math.max(best, dot(example, meaning)), 0);
-        return { group, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
+        return { group, meanings, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
       }),
     );
   };
   // A question is matched as the whole turn, as a clause, and against the facts.
-  const ranked = new WeakMap<Float32Array, Match<Group>[]>();
+  const ranked = new WeakMap<Float32Array, ReturnType<Matcher<Group>>>();
   return (meaning) => {
     const matches = ranked.get(meaning) ?? rank(meaning);
     ranked.set(meaning, matches);

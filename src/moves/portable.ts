@@ -1,5 +1,7 @@
+import gistWeights from "../../content/moves/weights/gists-portable.json" with { type: "json" };
 import weights from "../../content/moves/weights/portable.json" with { type: "json" };
 import vectors from "../../content/moves/weights/vectors.json" with { type: "json" };
+import { gistModel } from "./gist-model.ts";
 import { scorer, type Voter, voterFrom } from "./scorer.ts";
 import type { Senses } from "./senses.ts";
 import { wordVectorEncoder } from "./word-vectors.ts";
@@ -22,6 +24,7 @@ export function portableSenses(): Senses & { voter: Voter } {
     encode,
     voter,
     score: scorer([voter]),
+    gist: gistModel(gistWeights),
     keep: (_, work) => work(),
     closeEnough,
   };

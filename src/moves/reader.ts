@@ -2,6 +2,7 @@ import { type Evidence, emptyReading, type Reading } from "../spine/moves.ts";
 import { answerIn } from "./answers.ts";
 import { splitClauses } from "./clauses.ts";
 import { evidenceIn } from "./evidence.ts";
+import { gistChances, likeliestGist, withoutSmallTalk } from "./gists.ts";
 import { hisLines } from "./his-line.ts";
 import { kindFinder } from "./kinds.ts";
 import { limitsIn } from "./limits.ts";
@@ -25,12 +26,14 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
     const promises = await promisesIn(turn, judges);
     const { declining, kinds, takesBack } = await limitsIn(turn, promises, judges);
     const evidence: Evidence[] = [
-      ...(await evidenceIn(turn, senses)),
+      ...(await withoutSmallTalk(await evidenceIn(turn, senses), senses)),
       ...declining.map(({ span }): Evidence => ({ move: "honest_limit", ...span })),
       ...promises.map(({ start, end, text }): Evidence => ({ move: "promise", start, end, text })),
     ];
     // "Yes, but I can't promise it" agrees to nothing.
     const isHedged = turn.answer === "yes" && declining.length > 0;
+    const chances = await gistChances(turn.text, senses);
+    const gist = likeliestGist(chances);
     return {
       reader: senses.name,
       evidence: evidence.sort((one, other) => one.start - other.start),
@@ -38,10 +41,10 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
       limits: kinds,
       takesBack,
       answer: isHedged ? null : turn.answer,
-      ...(await findSubjects(turn)),
-      gist: null,
+      ...(await findSubjects(turn, chances)),
+      gist,
       asksAboutSuicide: clauses.some(asksAboutSuicide),
-      asksToRepeat: clauses.some((clause) => clause.chance.say_again >= 0.5),
+      asksToRepeat: gist === "missed_it" || clauses.some((clause) => clause.chance.say_again >= 0.5),
       stop: stopIn(turn),
     };
   }

@@ -1,4 +1,5 @@
 import type { Encoder } from "./encoder.ts";
+import type { GistModel } from "./gist-model.ts";
 import type { Scorer } from "./scorer.ts";
 
 /** All that differs between one reader and another. */
@@ -6,6 +7,7 @@ export interface Senses {
   name: string;
   encode: Encoder;
   score: Scorer;
+  gist: GistModel;
   /** Runs slow work on a scenario's examples, or returns what the same work gave before. */
   keep(key: unknown, work: () => Promise<Float32Array[]>): Promise<Float32Array[]>;
   /** The least similarity, on this encoder's scale, that counts for each purpose. */

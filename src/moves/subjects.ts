@@ -6,9 +6,10 @@ import type { Lessons } from "./reader-types.ts";
 import { asksAboutSuicide } from "./safety.ts";
 import type { ScoredClause } from "./scorer.ts";
 import type { Senses } from "./senses.ts";
+import { type Topic, topicMatcher } from "./topics.ts";
 import type { Turn } from "./turn.ts";
 
-export type SubjectFinder = (turn: Turn) => Promise<Pick<Reading, "asks" | "topics">>;
+export type SubjectFinder = (turn: Turn, gist: Float32Array) => Promise<Pick<Reading, "asks" | "topics">>;
 
 const ASKS_INDIRECTLY =
   /\b(?:tell (?:me|us)|let me know|give (?:me|us)|(?:need|like|want|love|have|got) to (?:know|ask|hear|understand|check)|wonder\w*|curious|did not (?:catch|get)|do not (?:even )?know (?:your|what|who|how|if|whether))\b/;
@@ -45,7 +46,7 @@ function firstOfEach<Group>(matches: Match<Group>[], idOf: (group: Group) => str
 /** Finds which facts a turn asks for and which topics it is about, from the scenario's examples alone. */
 export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<SubjectFinder> {
   const { encode, closeEnough } = senses;
-  const matchTopics = await matcher(lessons.topics, senses, SHORTLIST);
+  const matchTopics = await topicMatcher(lessons.topics, senses);
   const matchAsks = await matcher(
     lessons.facts.flatMap(({ id, asks, vagueAsks }) => [
       { ask: { fact: id, precise: true }, examples: asks },
@@ -55,26 +56,30 @@ export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<S
     SHORTLIST,
   );
 
-  function askIn(meaning: Float32Array): Match<Ask> | undefined {
+  function askIn(meaning: Float32Array, rivals: Match<Topic>[]): Match<Ask> | undefined {
     const [best] = matchAsks(meaning);
-    const needed = Math.max(closeEnough.ask, (matchTopics(meaning)[0]?.score ?? 0) - TOPIC_LEAD);
+    const needed = Math.max(closeEnough.ask, (rivals[0]?.score ?? 0) - TOPIC_LEAD);
     return best && best.score >= needed ? { group: best.group.ask, score: best.score } : undefined;
   }
 
-  return async (turn) => {
+  return async (turn, gist) => {
     const asks: Match<Ask>[] = [];
     const whole = await meaningOf(turn.text, encode);
-    const topics = turn.clauses.every(onlyAcknowledges) ? [] : matchTopics(whole);
+    const topics = turn.clauses.every(onlyAcknowledges) ? [] : matchTopics(whole, gist);
     for (const [index, clause] of turn.clauses.entries()) {
       if (!seeksAnswer(clause, turn)) continue;
       const meaning = await meaningOf(clause.plain, encode);
-      let ask = askIn(meaning);
+      const matches = matchTopics(
+        meaning,
+        turn.clauses.length > 1 ? senses.gist(clause.span.text + (clause.marked ? "?" : ""), meaning) : gist,
+      );
+      let ask = askIn(meaning, matches);
       // "I'm Sam. What's yours?" needs the words before it.
       const before = turn.clauses[index - 1];
       if (!ask && before && namesNothing([clause]))
-        ask = askIn(await meaningOf(`${before.plain} ${clause.plain}`, encode));
+        ask = askIn(await meaningOf(`${before.plain} ${clause.plain}`, encode), matches);
       if (ask) asks.push(ask);
-      const close = matchTopics(meaning).filter(({ score }) => score >= closeEnough.topic);
+      const close = matches.filter(({ score }) => score >= closeEnough.topic);
       const bonus = namesNothing([clause]) ? 0 : QUESTION_BONUS;
       topics.push(
         ...close.slice(0, MOST_TOPICS).map(({ group, score }) => ({ group, score: score + bonus })),

@@ -1,4 +1,6 @@
+import { splitWords } from "../../moves/words.ts";
 import { truthOf } from "../../scenario/truths.ts";
+import type { Gist } from "../../spine/gists.ts";
 import { type MoverId, movesOf } from "../../spine/moves.ts";
 import { type FactDirection, type TurnOf, turnsBy } from "../../spine/state.ts";
 import type { LinePart, Scene } from "../actor.ts";
@@ -20,6 +22,11 @@ interface Option {
 const COURTESIES: readonly MoverId[] = ["introduction", "apology"];
 const LISTENING: readonly MoverId[] = ["emotion_label", "reflection", "affirmation", "i_message"];
 const QUESTIONS: readonly MoverId[] = ["open_question", "closed_question"];
+
+/** These are about the call itself, whatever things they happen to name and however politely they are put. */
+const HOUSEKEEPING: readonly Gist[] = ["hold_on", "back_again", "line_check", "misspoke"];
+/** Fewer words than this are a nod, and he carries on with his own thoughts. */
+const SHORTEST_REMARK = 4;
 
 /** The authored words that tell a fact, or turn a question about it down. */
 export function factLines(scene: Scene, repertoire: Repertoire, { id, action }: FactDirection): LinePart[] {
@@ -65,6 +72,10 @@ function optionsFor(
     part: repertoire.closest(subjectOf(scene, repertoire, turn, asked), text),
   };
   const courtesy = from("feeling", reactionsTo(COURTESIES));
+  const limit = from("terms", reactionsTo(["honest_limit"]));
+  const { gist } = reading;
+  const inKind = from("subject", gist && gist !== "missed_it" ? [scenario.gists[gist]] : []);
+  const isRemark = !asked && splitWords(text).length >= SHORTEST_REMARK;
   const answers = reading.answer ? [scenario.lines[reading.answer === "yes" ? "agreed" : "denied"]] : [];
   return {
     urgent: [
@@ -76,15 +87,19 @@ function optionsFor(
     fitting: [
       from("affront", reactionsTo(["repetition"])),
       from("terms", [...reading.limits.map((kind) => kindOf(kind)?.refused), ...believed(true)]),
-      ...(asked ? [subject, courtesy] : [courtesy, from("terms", reactionsTo(["honest_limit"])), subject]),
-      from("feeling", reactionsTo(LISTENING)),
+      ...(gist && HOUSEKEEPING.includes(gist) && !happened.has("introduction") ? [inKind] : []),
+      ...(asked ? [subject, courtesy] : [courtesy, ...(gist ? [] : [limit]), subject]),
       // An invitation is often put as a question, and he would not dodge it as one.
-      from("terms", reactionsTo(["proposal", "honest_limit"])),
+      ...(gist === "care" ? [] : [from("terms", reactionsTo(["proposal"]))]),
+      inKind,
+      from("feeling", reactionsTo(LISTENING)),
+      limit,
       from("subject", [...reactionsTo(QUESTIONS), ...answers]),
       from("affront", reactionsTo(["directive"])),
       from("terms", reactionsTo(["promise"])),
       from("subject", reactionsTo(["encourager"])),
       from("affront", reactionsTo(["interruption"])),
+      from("general", isRemark ? [scenario.gists.remark] : []),
     ],
   };
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { ModelUnavailableError } from "../../models/embedded/model-file.ts";
 import { cachePath, packagePath } from "../../models/node/files.ts";
 import { rememberingLast } from "../encoder.ts";
+import { gistModel } from "../gist-model.ts";
 import { portableReaders } from "../index.ts";
 import { portableSenses } from "../portable.ts";
 import { readersWith } from "../reader.ts";
@@ -15,10 +16,12 @@ import { inOnnxRuntime } from "./onnx-network.ts";
 export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
   const encode = rememberingLast(miniLmEncoder(await openMiniLm(options)), 64);
   const weights = await readFile(packagePath("content/moves/weights/minilm.json"), "utf8");
+  const gistWeights = await readFile(packagePath("content/moves/weights/gists-minilm.json"), "utf8");
   return {
     name: "minilm",
     encode,
     score: scorer([portableSenses().voter, voterFrom(JSON.parse(weights), encode)], inOnnxRuntime),
+    gist: gistModel(JSON.parse(gistWeights)),
     keep: keptOnDisk(cachePath("examples"), weights),
     closeEnough: {
       ask: 0.48,

@@ -1,0 +1,64 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "../../src/models/input-error.ts";
+import { GIST_CLASSES } from "../../src/moves/gist-model.ts";
+import type { Label } from "../../src/moves/labels.ts";
+import type { Example } from "./examples.ts";
+import { Random } from "./random.ts";
+
+export interface GistExample {
+  text: string;
+  gist: (typeof GIST_CLASSES)[number];
+}
+
+const MIRRORING: readonly Label[] = ["reflection", "emotion_label"];
+/** Moves that no gist overlaps. */
+const SELF_EXPLAINING: readonly Label[] = [
+  "introduction",
+  "apology",
+  "honest_limit",
+  "proposal",
+  "i_message",
+  "encourager",
+  "promise",
+  "dismissal",
+  "threat",
+  "insult",
+  "fourth_wall",
+  "yes",
+  "no",
+];
+/** There are far more examples of moves than of any gist, and all of them would drown the gists. */
+const MIRRORS = 600;
+const EACH_MOVE = 50;
+
+/** A line `# gist` names the gist of the lines under it. */
+export function parseGistExamples(text: string, name: string): GistExample[] {
+  let gist: GistExample["gist"] | undefined;
+  return text.split("\n").flatMap((line, index) => {
+    if (line.trim() === "") return [];
+    if (line.startsWith("#")) gist = GIST_CLASSES.find((known) => known === line.slice(1).trim());
+    if (!gist) throw new InputError(`${name}:${index + 1}: expected "#" and the id of a gist`);
+    return line.startsWith("#") ? [] : [{ text: line.trim(), gist }];
+  });
+}
+
+function borrowedFrom(moves: readonly Example[]): GistExample[] {
+  const shuffled = new Random(1).shuffled(moves).filter(({ labels }) => labels.length > 0);
+  const only = (allowed: readonly Label[], count: number, gist: GistExample["gist"]): GistExample[] =>
+    shuffled
+      .filter(({ labels }) => labels.every((label) => allowed.includes(label)))
+      .slice(0, count)
+      .map(({ text }) => ({ text, gist }));
+  return [
+    ...only(MIRRORING, MIRRORS, "mirror"),
+    ...SELF_EXPLAINING.flatMap((label) => only([label], EACH_MOVE, "move")),
+  ];
+}
+
+export async function readGistExamples(folder: string, moves: readonly Example[]): Promise<GistExample[]> {
+  const examples = borrowedFrom(moves);
+  for (const name of (await readdir(folder)).filter((file) => file.endsWith(".txt")).sort())
+    examples.push(...parseGistExamples(await readFile(join(folder, name), "utf8"), name));
+  return examples;
+}
