@@ -1406,7 +1406,7 @@ promises:
       - I'll get you across the border.
       - We'll let you slip out the back and go.
       - Your getaway car is on its way.
-      - I'll have a van there in ten minutes.
+      - I'll have a van there for you to drive off in.
       - You'll get your plane.
       - The chopper is yours.
       - You'll have the keys and a full tank.
@@ -1656,7 +1656,7 @@ topics:
       - { say: "All right. The short of it is, I played by the rules, and I got run over.", in: guarded }
       - { say: "I've been trying to tell it for a year. Now I hardly know where to start.", in: guarded }
       - { say: "I believe that. It's the only reason I'm still on the phone.", in: [listening, open] }
-      - { say: "That's worth a lot. I've been talking to my windshield for a year.", in: [listening, open] }
+      - { say: "That's worth a lot. All I've had to tell it to is my windshield.", in: [listening, open] }
   - id: unheard
     examples:
       - Nobody has listened to you.
@@ -1771,15 +1771,13 @@ topics:
       - What is Mercer like?
       - What do you think of Alan?
       - Is he your own lawyer?
-      - Why Mercer?
       - What sort of man is your attorney?
-      - Did you like him at first?
       - Did you and Alan use to get along?
       - Is he any good as a lawyer?
     replies:
+      - { say: "Mercer's my own lawyer. I picked him off a billboard fourteen months ago. Smooth talker, always looking at his watch.", in: [guarded, listening, open] }
       - { say: "Mercer's my own lawyer. He's a nice tie who doesn't return calls.", in: [frantic, hostile] }
       - { say: "I thought Mercer was on my side. That's the joke.", in: [frantic, hostile] }
-      - { say: "Mercer's my own lawyer. Talks smooth, always looking at his watch. I liked him at first.", in: [guarded, listening, open] }
       - { say: "I used to think Mercer was the smartest man I knew. He was just the best dressed.", in: [guarded, listening, open] }
       - { say: "Mercer's not a monster. He's a tired man with too many files. I can see that now.", in: [listening, open] }
   - id: mercer_age
@@ -1962,7 +1960,22 @@ topics:
       - Is he a family man?
     replies:
       - Mercer's got a wife and two grown boys. I only know them from the photo.
-      - I've never met his family. I've got nothing against them.
+      - I've never met his wife or his two boys. I've got nothing against them.
+  - id: mercer_firm
+    examples:
+      - How big is Mercer's firm?
+      - Does Mercer have law partners?
+      - Is he a solo practitioner?
+      - Does Alan run the practice by himself?
+      - Are there other attorneys at his firm?
+      - What kind of law does Mr. Mercer practice?
+      - How long has Alan been a lawyer?
+      - Does he have a lot of clients?
+      - Is Mercer well known in town?
+      - Does his practice do well?
+    replies:
+      - It's Mercer's own practice, with just his name on the door. Thirty years, and he takes any case that walks in.
+      - He's got more clients than he can keep straight. I know, because I was one.
   - id: intent
     examples:
       - Are you going to hurt him?
@@ -1981,7 +1994,7 @@ topics:
       - { say: "I didn't come here to hurt anybody. I came to be listened to.", in: [frantic, hostile] }
       - { say: "You keep your side calm, and I'll keep mine.", in: hostile }
       - { say: "I've never raised a hand to anybody in my life. I don't plan on starting.", in: [guarded, listening, open] }
-      - { say: "I want everybody to walk out of here. I just don't know how yet.", in: [guarded, listening, open] }
+      - { say: "Nobody's getting harmed by me. Everybody should walk out of here. I just don't know how yet.", in: [guarded, listening, open] }
       - { say: "I'm not going to harm anyone. You can tell them that, and it's the truth.", in: [listening, open] }
   - id: let_go
     examples:
@@ -2146,11 +2159,26 @@ topics:
       - What would a good day tomorrow be?
       - How would you like to spend this evening?
       - What do you want to wake up to?
-      - Did you have plans for the weekend?
-      - What were you going to do tonight?
+      - How do you want things to look in the morning?
+      - What will you do when you get home?
     replies:
       - What I'd like is to feed the dog, hear my daughter's voice, and sleep about twelve hours. I doubt I'll get it.
-      - I had nothing planned past seeing my mom on Saturday. A plain, dull day would suit me fine.
+      - A plain, dull day with nobody mad at me. That would suit me fine.
+  - id: weekend
+    examples:
+      - Did you have plans for the weekend?
+      - What were you going to do tonight?
+      - Anything lined up for Saturday?
+      - What's on your calendar this week?
+      - Are you doing anything this weekend?
+      - Were you supposed to see anybody tomorrow?
+      - What did you have planned for Friday?
+      - Have you got anything coming up?
+      - Is there somewhere you're meant to be this week?
+      - What were your plans for the rest of the day?
+    replies:
+      - I had no plans but the usual. Work tomorrow, my mom on Saturday, and my daughter on Sunday.
+      - Nothing special was on the calendar. I never looked past Monday.
   - id: plan
     examples:
       - Did you plan this?
@@ -2212,7 +2240,7 @@ topics:
       - Is there a time limit on this?
     replies:
       - I haven't set any deadline. I know I can't stay in here forever.
-      - I don't know how long I can last. Not all night, I hope.
+      - I don't know how much more I've got in me. I hope it's over before dark.
   - id: regret
     examples:
       - Do you regret this?
@@ -2294,6 +2322,21 @@ topics:
     replies:
       - I went to court alone, unless you count Mercer. I'd told everybody not to bother coming.
       - Nobody came with me Monday. I thought I'd be calling them with good news.
+  - id: court_since
+    examples:
+      - Have you heard from the court since the hearing?
+      - Did they send you anything in writing?
+      - Has the order come in the mail yet?
+      - Did anyone follow up with you after Monday?
+      - Has the other side been in touch?
+      - Did the clerk call you this week?
+      - Did anybody explain what happens after the ruling?
+      - Have you been back to the courthouse?
+      - Have you called the court since?
+      - Is there another court date set?
+    replies:
+      - I haven't heard a word from the court since Monday. They handed me a paper on the way out, and that was that.
+      - Nobody from over there has called, and there's no next date. They're done with me.
   - id: hearing_length
     examples:
       - How long was the hearing?
@@ -2373,6 +2416,21 @@ topics:
     replies:
       - I never filed a complaint on him. I figured it would just be lawyers judging a lawyer.
       - I'd like somebody to look at how he handled it. I wouldn't know where to start.
+  - id: lawyers
+    examples:
+      - What do you think of lawyers in general?
+      - What should a good attorney do?
+      - Are all lawyers like that, do you think?
+      - Do you still have faith in the courts?
+      - What would you change about the legal system?
+      - Do you think the law is fair to ordinary people?
+      - What would you look for in a lawyer next time?
+      - Do you trust judges?
+      - Is there such a thing as an honest lawyer?
+      - What's wrong with the justice system?
+    replies:
+      - I don't ask much of lawyers or courts. Read the file, call a man back, and let him talk. I haven't seen it done yet.
+      - There must be honest ones somewhere. It's all built for those who can afford to wait.
   - id: case_length
     examples:
       - How long has the case been going on?
@@ -2387,11 +2445,11 @@ topics:
       - How many months has this been in the courts?
       - When did the case first start?
     replies:
-      - { say: "It's been fourteen months. They moved the date five times, and every time I had to get my hopes up all over.", in: [guarded, listening, open] }
-      - { say: "Fourteen months. And they wrapped it up Monday, before lunch.", in: [frantic, hostile] }
+      - { say: "The case dragged on fourteen months. And they wrapped it up Monday, before lunch.", in: [frantic, hostile] }
       - { say: "A year and two months of hurry up and wait. On my dime.", in: [frantic, hostile] }
-      - { say: "It ate everything. I'd be under somebody's furnace, arguing the case in my head.", in: [guarded, listening, open] }
-      - { say: "I can't remember what I used to think about, before it started.", in: [listening, open] }
+      - { say: "The case has dragged on fourteen months. They moved the date five times, and every time I got my hopes up.", in: [guarded, listening, open] }
+      - { say: "Fourteen months, and it ate everything. I'd be under somebody's furnace, arguing it in my head.", in: [guarded, listening, open] }
+      - { say: "After fourteen months, I can't remember what I used to think about.", in: [listening, open] }
   - id: tried
     examples:
       - What have you tried so far?
@@ -2406,7 +2464,7 @@ topics:
       - Who have you asked about it?
     replies:
       - I wrote letters, I made calls, and I sat in hallways. The clerk, legal aid, the newspaper. Everybody sent me to somebody else.
-      - I tried everything I knew to try. It's all in my folder, with the dates.
+      - Letters, phone calls, the clerk, legal aid. I tried everything I knew, and it's all in my folder.
   - id: folder
     examples:
       - What's in the folder?
@@ -2477,7 +2535,22 @@ topics:
       - Are you supposed to be somewhere tonight?
     replies:
       - I live alone. There's nobody waiting at home but the dog.
-      - It's just me and an old beagle at the house. He's the only one who expects me.
+      - It's just me and an old beagle. He's the only one who'll miss me at supper.
+  - id: errands
+    examples:
+      - Is anyone counting on you for a ride today?
+      - Do you have to collect anybody later?
+      - Is there anything at home that needs seeing to?
+      - Did you leave the stove on or anything?
+      - Is there an errand we could take care of?
+      - Does anyone depend on you this evening?
+      - Is there anything that can't wait until tomorrow?
+      - Do you have any obligations this afternoon?
+      - Is your house locked up?
+      - Are there kids who need fetching from school?
+    replies:
+      - Nothing's left on at home, and my daughter's mother has her today. The only thing that can't wait is my dog. He eats at five.
+      - There's just the dog, and a load of wet wash. The neighbor has a key.
   - id: daughter
     examples:
       - Do you have any children?
@@ -2497,7 +2570,7 @@ topics:
       - { say: "Be real careful, bringing up my kid.", in: [frantic, hostile] }
       - { say: "I've got one daughter, Molly. She's eleven, sharp as a tack, and stubborn like me.", in: [guarded, listening, open] }
       - { say: "Molly's smarter than me already. She's funny, and she's soft on every animal she meets.", in: [guarded, listening, open] }
-      - { say: "That kid's the best thing I ever had a hand in.", in: [listening, open] }
+      - { say: "Molly's my only one, and the best thing I ever had a hand in.", in: [listening, open] }
   - id: daughter_likes
     examples:
       - What does your daughter like to do?
@@ -2727,6 +2800,21 @@ topics:
       - { say: "Don't you use my father on me.", in: [frantic, hostile] }
       - { say: "My dad wouldn't like this one bit. He'd say, well, son, you made the mess, now clean it up.", in: [guarded, listening, open] }
       - { say: "He'd have sat me down Monday and not said a word. And I'd have been all right.", in: [guarded, listening, open] }
+  - id: best_advice
+    examples:
+      - What's the best advice you ever got?
+      - Do you have a motto?
+      - Who has taught you the most?
+      - Who do you look up to?
+      - Who was your role model growing up?
+      - What's the most important lesson you've learned?
+      - Is there a saying you live by?
+      - Who's been the biggest influence on you?
+      - Where did you get your values from?
+      - Who's your hero?
+    replies:
+      - Everything worth knowing, I got from my dad. Measure twice, tell the truth, and clean up your own job site.
+      - My dad used to say, do it right or don't put your name on it. I've tried to live by that.
   - id: parents
     examples:
       - Are your parents around?
@@ -2748,21 +2836,37 @@ topics:
       - Is your mother still living?
       - Tell me about your mom.
       - How is your mum doing?
-      - What would your mother think?
       - Do you look after your mother?
-      - Your mom would be worried.
       - Do you visit your mother?
       - Where does your mom live?
       - Your mother needs you.
       - How old is your mother?
       - When did you last see your mom?
       - Does your mother still know you?
+      - What's your mom like?
+      - Which nursing home is she in?
     replies:
       - { say: "My mom's eighty, in a nursing home here in town. Her memory's going. I see her Saturdays.", in: [guarded, listening, open] }
       - { say: "Mom wouldn't understand any of this. Half the time she thinks I'm my dad.", in: [guarded, listening, open] }
       - { say: "My mother's in a nursing home. Nobody goes near her with this.", in: [frantic, hostile] }
       - { say: "Leave my mom alone. She's eighty years old.", in: [frantic, hostile] }
       - { say: "I bring her butterscotch every Saturday. Somebody's going to have to do that.", in: [listening, open] }
+  - id: mother_would_say
+    examples:
+      - What would your mother think?
+      - Your mom would be worried.
+      - What would your mom tell you to do?
+      - How would your mother feel about today?
+      - Does your mother know about any of this?
+      - Your mom wouldn't want this for you.
+      - What would your mom say if she could see you?
+      - Have you told your mother about the case?
+      - Would your mother be upset?
+      - Think about your mom.
+    replies:
+      - { say: "Nobody goes near my mother with this. She doesn't know, and she won't.", in: [frantic, hostile] }
+      - { say: "My mom doesn't know any of it, and her memory's going. In her day she'd have marched me out of here by the ear.", in: [guarded, listening, open] }
+      - { say: "It would break her heart, if she could follow it. That's the one mercy.", in: [guarded, listening, open] }
   - id: sister
     examples:
       - Do you have brothers or sisters?
@@ -2774,7 +2878,6 @@ topics:
       - Is your sister older or younger?
       - What does Beth do?
       - What's your sister's name?
-      - Are you the oldest?
       - What's your sister like?
     replies:
       - { say: "I've got one sister, and she's got her own troubles. Leave her be.", in: [frantic, hostile] }
@@ -2796,7 +2899,7 @@ topics:
     replies:
       - { say: "Don't you go dragging my sister into this.", in: [frantic, hostile] }
       - { say: "Beth and I are close, but I haven't picked up her calls in weeks. I didn't want her hearing how bad it got.", in: [guarded, listening, open] }
-      - { say: "My sister would drive all night if I asked. That's why I never ask.", in: [guarded, listening, open] }
+      - { say: "I haven't told Beth a thing. She'd drive all night if I asked. That's why I never ask.", in: [guarded, listening, open] }
   - id: contact
     examples:
       - Is there someone I can call for you?
@@ -2829,6 +2932,10 @@ topics:
       - Do you have many friends?
       - Who's been in your corner?
       - Is there a person you can vent to?
+      - Who's your closest friend?
+      - Which friend have you known the longest?
+      - Do you have an old friend you could count on?
+      - Have you got a good buddy?
     replies:
       - { say: "People get real busy when you're in a lawsuit. I've been handling it myself.", in: [frantic, hostile] }
       - { say: "I've got one good friend, and he stays out of this.", in: [frantic, hostile] }
@@ -2879,8 +2986,8 @@ topics:
       - Is your neighbor home during the day?
       - Do the neighbors look out for you?
     replies:
-      - Mrs. Kowalski next door has my key, and she's always home. I shovel her walk, and she keeps an eye on things.
-      - They're good neighbors, on my street. I hate to think what they're saying now.
+      - Mrs. Kowalski, my neighbor next door, has my key and could check on the place. We get along fine.
+      - She's always home, and she keeps an eye on things. I hate to think what she's saying now.
   - id: work
     examples:
       - What do you do for a living?
@@ -2912,6 +3019,12 @@ topics:
       - That's skilled work.
       - Is it satisfying work?
       - Do you have regular customers?
+      - Are you handy?
+      - Can you fix most things?
+      - Are you good with tools?
+      - Are you mechanically minded?
+      - Do you enjoy your job?
+      - Are you happy in your work, on the whole?
     replies:
       - I like the work, and I'm good at it. Something's broken, you find out why, and people are warm again.
       - { say: "There's old ladies all over town who won't let anybody else in their basement. I'm proud of that.", in: [guarded, listening, open] }
@@ -2928,9 +3041,11 @@ topics:
       - What do you do in the summer?
       - Do you do air conditioning too?
       - How many calls do you get in a day?
+      - Do you ever take time off?
+      - When did you last have a day off?
     replies:
-      - It's furnaces all winter and air conditioners all summer. Long hours, night calls, and it's murder on the knees.
-      - This is my busy season. I should be doing six calls a day.
+      - It's furnaces all winter and air conditioners all summer. Long hours, night calls, and any day off I spent in court.
+      - Cold weather's my busy season. I should be doing six calls a day, and it's murder on the knees.
   - id: boss
     examples:
       - Do you work for yourself?
@@ -2947,7 +3062,7 @@ topics:
       - Do you have any jobs booked this afternoon?
     replies:
       - I've got no boss, and I go out on calls alone. I had two customers booked today, and they're still waiting.
-      - I don't answer to anybody but the customers. That's all I want to say about the business.
+      - I don't answer to a boss, only my customers. That's all I want to say about the business.
   - id: furnace_advice
     examples:
       - My furnace has been making a noise.
@@ -3070,7 +3185,7 @@ topics:
       - { say: "I can't think about eating. My stomach's in a knot.", in: [frantic, hostile] }
       - { say: "I didn't do all this for a free lunch.", in: [frantic, hostile] }
       - { say: "I suppose I could eat. Nobody in here's had lunch. Anything plain would do.", in: [guarded, listening, open] }
-      - { say: "Food wouldn't hurt, if they leave it in the hall.", in: [guarded, listening, open] }
+      - { say: "I could stand to eat. Just have it left in the hall.", in: [guarded, listening, open] }
   - id: last_meal
     examples:
       - When did you last eat?
@@ -3084,6 +3199,7 @@ topics:
       - How's your appetite been?
       - Did you skip lunch?
       - Did you get anything to eat this morning?
+      - It's hard to think straight when you haven't eaten.
     replies:
       - I haven't eaten today. The last thing I had was some toast, yesterday.
       - I've had no appetite since Monday. Nothing wants to go down.
@@ -3115,6 +3231,10 @@ topics:
       - Have you been drinking enough water?
       - Get yourself a cup of water.
       - Do you need some bottled water?
+      - Does Mercer have a water cooler?
+      - Is there anything to drink in the office?
+      - Can you both get a drink of water?
+      - Has he got bottles of water up there?
     replies:
       - There's a water cooler right in here, with those little paper cones. Nobody's going thirsty.
       - { say: "I don't need anything to drink. I need somebody to do something.", in: [frantic, hostile] }
@@ -3174,6 +3294,21 @@ topics:
       - { say: "I've got high blood pressure. That's not why I'm here.", in: [frantic, hostile] }
       - { say: "I've got high blood pressure, and that's all. One pill a day, and I missed this morning's. They're by my kitchen sink.", in: [guarded, listening, open] }
       - { say: "I probably ought to get that blood pressure pill in me before long. Other than that, I'm healthy enough.", in: [guarded, listening, open] }
+  - id: doctor
+    examples:
+      - Do you have a family doctor?
+      - Who's your doctor?
+      - When was your last checkup?
+      - Have you seen a doctor lately?
+      - Do you get regular physicals?
+      - Should we call your physician?
+      - Who prescribes your pills?
+      - Do you have health insurance?
+      - Which pharmacy do you use?
+      - Have you ever been in the hospital?
+    replies:
+      - I see Doctor Patel once a year, for my blood pressure, and that's all the doctoring I get. I'm overdue.
+      - I only go to a doctor when the pills run out. There's no need to bother him.
   - id: headache
     examples:
       - Is your head still hurting?
@@ -3187,6 +3322,9 @@ topics:
       - Would some aspirin help?
       - Are you lightheaded?
       - Is your vision blurry?
+      - Do you get migraines?
+      - Does stress give you headaches?
+      - Do you often get a bad head?
     replies:
       - My head's thumping and my stomach's in a knot. No chest pains, and I'm not about to faint.
       - It's a headache, mainly. That's what I get when I miss my pill.
@@ -3224,7 +3362,7 @@ topics:
       - { say: "So that's the story now? He's a head case? That lets everybody off easy.", in: [frantic, hostile] }
       - { say: "I've never been to a counselor. My doctor gave me a card once. It's in the truck.", in: [guarded, listening, open] }
       - { say: "I've been low for a good while. I figured it would lift when the case was done.", in: [guarded, listening, open] }
-      - { say: "Maybe I should talk to somebody. This is the most I've talked in a year, and it's helping.", in: [listening, open] }
+      - { say: "I've never had any counseling. Maybe I should. This is the most I've said in a year, and it's helping.", in: [listening, open] }
   - id: smoking
     examples:
       - Do you smoke?
@@ -3260,7 +3398,22 @@ topics:
       - { say: "It's Mercer's own office. One room, and a carpet I paid for. You're not getting a floor plan.", in: [frantic, hostile] }
       - { say: "I know what a description is for. It's an office. That's all you need.", in: [frantic, hostile] }
       - { say: "It's Mercer's own office, not very big. Law books, diplomas, an oak desk and a dying plant.", in: [guarded, listening, open] }
-      - { say: "It's one small room, and it's a mess now. I'd rather not say where I am in it.", in: [guarded, listening, open] }
+      - { say: "It's small, and full of law books, and a mess now. I'd rather not say where I am in it.", in: [guarded, listening, open] }
+  - id: stayed_put
+    examples:
+      - Have you been in the one office since you arrived?
+      - Have you moved to a different room?
+      - Have you left the room at all?
+      - Are you still in the same place?
+      - Have you stayed put all afternoon?
+      - Did you go into any of the other rooms?
+      - Have you been out in the hallway?
+      - Have you been in that room since noon?
+      - Are you still in Mercer's own office?
+      - Have you stepped out at any point?
+    replies:
+      - I've been in this one office since noon. I haven't set foot outside it.
+      - Same four walls the whole time. I know every crack by now.
   - id: lights
     examples:
       - Are the lights on in there?
@@ -3275,7 +3428,7 @@ topics:
       - It must be gloomy with the blinds down.
     replies:
       - The lights are on, and there's a lamp besides. I'd like the power left alone.
-      - I can see fine. It's those office tubes that hum.
+      - There's plenty of light. It's those ceiling tubes that hum.
   - id: office_tv
     examples:
       - Is there a TV in the office?
@@ -3288,6 +3441,8 @@ topics:
       - Are you following this on your phone?
       - Is his computer switched on?
       - Have you been looking at social media?
+      - Have you seen the news coverage?
+      - Did you know this is being reported?
     replies:
       - There's no TV or radio in here, and I haven't touched his computer. All I've got is what pops up on my cell.
       - I'm not watching anything. I've got enough going on in the room.
@@ -3303,8 +3458,10 @@ topics:
       - Maybe jot down what you want to say.
       - Is there paper on the desk?
       - You could make a list.
+      - It could help to put your points on paper.
+      - Try writing out what matters most.
     replies:
-      - It's a law office. There's pens and yellow pads all over. I can write, if my hand will hold still.
+      - There's pens and yellow pads all over this office. I could write, if my hand would hold still.
       - I've got a pen and paper right here. I've written plenty this year, for all the good it did.
   - id: wearing
     examples:
@@ -3328,15 +3485,15 @@ topics:
       - Who has the office downstairs?
       - Can you hear anyone in the hallway?
       - Are there people on the other floors?
-      - How big is the firm?
-      - Does Mercer have partners at the firm?
       - Is it an old building?
       - Did you take the stairs or the elevator?
       - We've cleared the rest of the building.
       - Is there a shop on the ground floor?
+      - What other businesses share that floor?
+      - Who else rents space up there?
     replies:
-      - It's an old brick walk up, with an insurance man downstairs. I can't tell you what's going on past this door.
-      - I only ever came up the stairs and into Mercer's. The rest of the building, you know better than I do.
+      - It's an old brick walk up. Mercer has this floor, and there's an insurance man downstairs. I can't tell what's going on past this door.
+      - I only ever came straight up to Mercer's. You know more about this place than I do.
   - id: door
     examples:
       - Is the door locked?
@@ -3386,6 +3543,9 @@ topics:
       - Could you crack a window for some air?
       - Is it chilly up there?
       - I bet it's getting close in there.
+      - Old buildings have terrible ventilation.
+      - Those offices are always overheated.
+      - Can you adjust the thermostat?
     replies:
       - { say: "It's hot and stuffy, and the window stays shut. Don't you mess with the heat. I'll know.", in: [frantic, hostile] }
       - { say: "It's too warm in here, and stuffy. His thermostat's off by five degrees. I noticed it a year ago.", in: [guarded, listening, open] }
@@ -3404,7 +3564,7 @@ topics:
       - Can you get to the men's room?
     replies:
       - There's a little washroom right off the office. Anybody who needs it can use it.
-      - We're all right for a bathroom. It's the one thing that's worked out.
+      - The office has its own bathroom. It's the one thing that's worked out.
   - id: police_outside
     examples:
       - The officers are there to keep everyone safe.
@@ -3418,6 +3578,7 @@ topics:
       - You feel surrounded.
       - There are a lot of officers down here.
       - Do the police cars bother you?
+      - All the lights and cars make it look worse than it is.
     replies:
       - { say: "They're everywhere! Behind the cars, on the roof! I can see them!", in: frantic }
       - { say: "I count nine cars. For one furnace man.", in: [frantic, hostile] }
@@ -3452,9 +3613,12 @@ topics:
       - The school bus had to go around.
       - Drivers are honking at the roadblock.
       - The diner across the road had to close.
+      - We blocked the road just to keep passers-by away.
+      - The people from the other businesses are waiting at the corner.
+      - Folks down here are just hoping it ends well.
     replies:
-      - All that on my account. I never held up traffic in my life.
-      - I didn't mean to shut down the whole street. Those people have places to be.
+      - All that on my account. I didn't mean to put a whole street out.
+      - They've all got places to be. I never meant to drag anybody into it.
   - id: assault
     examples:
       - Nobody is coming in right now.
@@ -3493,6 +3657,8 @@ topics:
       - The banging is only someone setting up barriers.
       - That's just a police radio you can hear.
       - The helicopter belongs to a TV station.
+      - Pay no attention to the voices behind me.
+      - Ignore the racket on my end.
     replies:
       - { say: "Well, tell them to knock it off. I'm jumpy enough.", in: [frantic, hostile] }
       - { say: "Every noise out there takes a year off me. You tell them that.", in: [frantic, hostile] }
@@ -3510,12 +3676,14 @@ topics:
       - We don't control what the press says.
       - You don't like being called dangerous.
       - It's been on the local news.
+      - I'd stay off the internet for now.
+      - Don't read what people are posting.
     replies:
       - { say: "They don't know a thing about me, and they'll tell it anyway.", in: [frantic, hostile] }
       - { say: "I wrote to the paper twice about my case. Now they're interested.", in: [frantic, hostile] }
       - { say: "Twenty eight years of good work, and this is what people will know me for.", in: [guarded, listening, open] }
       - { say: "I'd want people to know I tried it the right way first.", in: [guarded, listening, open] }
-      - { say: "I turned my phone face down. I can't do anything about what they say.", in: [listening, open] }
+      - { say: "I turned my cell face down. I can't help what the news makes of me.", in: [listening, open] }
   - id: who_is_caller
     examples:
       - Do you know who I am?
@@ -3537,8 +3705,6 @@ topics:
   - id: caller_name
     examples:
       - Do you remember my name?
-      - You can call me by my first name.
-      - Feel free to call me Sam.
       - Did you catch my name?
       - Would you like to know who I am?
       - Is there anything you want to ask me?
@@ -3549,6 +3715,21 @@ topics:
     replies:
       - I'm no good with names today. All I need to know about you is whether you'll be straight with me.
       - I don't need to know much about you. Just that you're really listening.
+  - id: call_me
+    examples:
+      - You can call me by my first name.
+      - Feel free to call me Sam.
+      - No need to call me officer.
+      - Just use my first name.
+      - We don't have to be formal.
+      - Everybody calls me Chris.
+      - You can drop the titles with me.
+      - Call me whatever you like.
+      - Forget the rank, I'm just Pat.
+      - I don't go by sergeant.
+    replies:
+      - All right. I wasn't planning on being formal anyhow.
+      - Suits me. I've had enough of titles this year.
   - id: caller_where
     examples:
       - I'm in a van down the street.
@@ -3561,9 +3742,57 @@ topics:
       - They've set me up in the shop opposite.
       - I'm in the back of a police vehicle with a headset.
       - I can't see you from where I am.
+      - I'm moving into the van so I can hear you.
+      - I'm going to find a quieter spot out here.
     replies:
-      - I wondered where you were. It's odd, you being that close, and us on the phone.
-      - All right. It helps to picture where the voice is coming from.
+      - All right. It helps to know where you are. It's odd, you being that close.
+      - Okay. I like being able to picture where the voice is coming from.
+  - id: catching_up
+    examples:
+      - I only just arrived.
+      - I'm still getting up to speed.
+      - They haven't told me much yet.
+      - I haven't seen your file.
+      - I've only had a quick briefing.
+      - I got the call half an hour ago.
+      - I don't know the background.
+      - All I have is a few lines from dispatch.
+      - I came straight here from another job.
+      - I'm coming to this cold.
+      - I wasn't here when it started.
+    replies:
+      - Then you're getting it from me first, and not from some file. That suits me.
+      - So you're new to all this. I've got a fourteen month head start on you.
+  - id: bad_line
+    examples:
+      - There's an echo on this line.
+      - My headset keeps cutting out.
+      - The connection is poor at my end.
+      - There's a delay, so I may step on your words.
+      - The line is a little crackly.
+      - I'm getting some static here.
+      - The signal isn't great where I am.
+      - If I interrupt, it's the lag.
+      - This phone of mine keeps buzzing.
+      - It's noisy here, so I might miss a word.
+    replies:
+      - It sounds all right from this end. If we lose a word, we'll just say it over.
+      - I can put up with a bad line. It beats nobody calling.
+  - id: caller_street
+    examples:
+      - I drive down Mill Street every day.
+      - I know that building from the outside.
+      - I've never been up in those offices.
+      - My dentist used to be on that block.
+      - I used to work near this street.
+      - I've passed that law office plenty of times.
+      - I used to buy lunch across from there.
+      - I know this part of town pretty well.
+      - I grew up near here myself.
+      - I'm new to this town.
+    replies:
+      - It's not much of a street. I never gave it a thought myself, until I needed a lawyer.
+      - I've known this block all my life. It never looked like it does today.
   - id: boss_decides
     examples:
       - I'm not the one in charge.
@@ -3613,6 +3842,9 @@ topics:
       - I have a partner here helping me.
       - Do you mind if I take notes?
       - Is it all right if I write some of this down?
+      - That scratching is just my pen.
+      - I jot things down so I remember them right.
+      - If you hear typing, that's me keeping notes.
     replies:
       - { say: "Fine. Take it all down, and let them all hear it. Just get it right.", in: [frantic, hostile] }
       - { say: "Suit yourselves. It's the biggest audience I ever had.", in: [frantic, hostile] }
@@ -3648,6 +3880,8 @@ topics:
       - My cat runs the house.
       - I walk my dog every morning.
       - I'm a dog person myself.
+      - My own dog will be waiting by the door for me.
+      - My cat's going to be wanting her dinner.
     replies:
       - So you know how it is with animals. My old beagle runs my whole house.
       - I think better of anybody who's had an animal. They don't care what kind of day you made.
@@ -3681,21 +3915,6 @@ topics:
     replies:
       - Well, somebody's got to fix things. It's honest work, and nobody thinks about it until something quits.
       - It's mostly patience, working with your hands. I used to have a lot of that.
-  - id: caller_fishing
-    examples:
-      - I used to fish with my grandfather.
-      - I've never caught a fish in my life.
-      - My dad took me fishing too.
-      - I like to get out on the lake myself.
-      - I'm a terrible fisherman.
-      - We had a little boat when I was young.
-      - I went ice fishing once.
-      - My brother-in-law is crazy about fishing.
-      - I keep meaning to take my kid fishing.
-      - I never had the patience for fishing.
-    replies:
-      - Well, the fish are the least of it. It's sitting by the water with nobody wanting anything.
-      - I'd give a lot to be out on a lake right now, catching nothing.
   - id: why_care
     examples:
       - I care what happens to you.
@@ -3719,9 +3938,7 @@ topics:
       - Do you know what time it is?
       - How long have you been in there?
       - It's been a couple of hours now.
-      - It's getting late.
       - When did you get to the office?
-      - It'll be dark soon.
       - This has been a long afternoon.
       - What day is it today?
       - You've been in there a good while.
@@ -3732,6 +3949,21 @@ topics:
       - It's Thursday afternoon, past two by his clock. I got here around noon, and it feels like a week.
       - { say: "Two hours and some. Any other Thursday, I'd be in somebody's basement about now.", in: [listening, open] }
       - { say: "It's been two hours. I can tell time.", in: [frantic, hostile] }
+  - id: getting_late
+    examples:
+      - It'll be dark soon.
+      - It's getting late.
+      - The day is wearing on.
+      - The sun goes down early this time of year.
+      - We're losing the light.
+      - The afternoon is slipping by.
+      - Time is getting on.
+      - It'll be evening before we know it.
+      - It's nearly suppertime.
+      - The streetlights will be coming on.
+    replies:
+      - It goes fast, this time of year. I don't much want to be in here when it's dark.
+      - I know it. I keep looking at that clock.
   - id: breathe
     examples:
       - Take a deep breath.
@@ -3763,7 +3995,7 @@ topics:
       - How do you clear your head?
     replies:
       - When I'm wound up, I go out to the garage and sort screws, or I walk the dog. Neither one's an option.
-      - Working with my hands usually settles me. This week it didn't take.
+      - Tinkering in the garage usually settles me. This week it didn't take.
   - id: faith
     examples:
       - Are you religious?
@@ -3800,7 +4032,7 @@ topics:
       - { say: "Baseball. And I know what small talk is for.", in: [frantic, hostile] }
       - { say: "Baseball's the only sport I follow. I played a little as a kid. I'm a Reds man, so you'd think I'd be used to losing.", in: [guarded, listening, open] }
       - { say: "You want to talk sports? Now? Come on.", in: [frantic, hostile] }
-      - { say: "I like a ball game on the radio while I work. I missed the whole season this year.", in: [guarded, listening, open] }
+      - { say: "I like the Reds on the radio while I work. I missed the whole season this year.", in: [guarded, listening, open] }
       - { say: "I took my daughter to a game once. She only cared about the hot dogs. Best day I had that year.", in: [listening, open] }
   - id: hobbies
     examples:
@@ -3832,8 +4064,8 @@ topics:
       - Do you eat what you catch?
       - Are you an outdoorsman?
     replies:
-      - I've fished since my dad first took me. A lake up north, bluegill mostly, on worms. I haven't been out in over a year.
-      - Best I ever caught was a five pound bass. But it's the quiet I go fishing for.
+      - I've loved fishing ever since my dad first took me. A lake up north, bluegill mostly. I haven't got out in over a year.
+      - The biggest I ever caught was a five pound bass, on a worm. But it's the quiet I go for.
   - id: boat
     examples:
       - Tell me about your boat.
@@ -3910,7 +4142,7 @@ topics:
       - Do you listen to podcasts or audiobooks?
     replies:
       - I'm not much of a reader. The sports page, and a paperback western now and then.
-      - All I've read this year is court papers. I don't recommend them.
+      - I like a western, but this year it's been nothing but court papers. I don't recommend them.
   - id: weather
     examples:
       - It's cold out today.
@@ -4000,23 +4232,39 @@ topics:
       - Forty six. Old enough to know better, go ahead and say it.
   - id: truck
     examples:
-      - How did you get there today?
       - Is that your truck outside?
       - What do you drive?
       - Where did you park?
       - Do you have a car nearby?
-      - Did you drive here?
       - Tell me about your truck.
       - Is there anything in your vehicle?
-      - Did you come by car or by bus?
       - Is your vehicle parked on the street?
       - What color is your pickup?
       - Does the meter need feeding?
+      - What kind of truck have you got?
+      - Which vehicle is yours?
+      - How old is your pickup?
     replies:
       - { say: "I drove. My truck's out front, with my tools in it, and I know how many.", in: [frantic, hostile] }
       - { say: "It's a white work truck. I'm not planning any getaway in it.", in: [frantic, hostile] }
-      - { say: "I drove my work truck. It's the white Ford pickup at the meter out front. I suppose I've got a ticket by now.", in: [guarded, listening, open] }
-      - { say: "That old truck's got two hundred thousand miles, and nothing in it but tools and dog hair.", in: [guarded, listening, open] }
+      - { say: "I drive a white Ford pickup, my work truck. It's at the meter out front. I suppose I've got a ticket by now.", in: [guarded, listening, open] }
+      - { say: "It's an old white Ford with two hundred thousand miles, and nothing in it but tools and dog hair.", in: [guarded, listening, open] }
+  - id: got_here
+    examples:
+      - How did you get there today?
+      - Did you drive here?
+      - Did you come by car or by bus?
+      - How did you travel to the office?
+      - Did you walk over to Mill Street?
+      - How did you get downtown?
+      - Did you drive yourself to Mill Street?
+      - Was it a long drive in?
+      - Did you come straight from home?
+      - Did somebody drop you off?
+      - How did you make your way over there?
+    replies:
+      - I drove myself, in my work truck. It's five minutes from my place, and I parked at the meter out front.
+      - I came in my own truck, around noon. I don't remember a thing about the trip.
   - id: receptionist
     examples:
       - The receptionist got out safely.
@@ -4030,7 +4278,7 @@ topics:
       - Was the lady at reception nice to you?
       - I spoke with the woman who works the front desk.
     replies:
-      - { say: "I've got no quarrel with the receptionist. She ran, and I let her.", in: [frantic, hostile] }
+      - { say: "I only know the receptionist to say hello to. I've got no quarrel with her, and I'm glad she's out.", in: [frantic, hostile] }
       - { say: "That's Carol, at the front desk. She was always nice to me. I'm glad she got out.", in: [guarded, listening, open] }
       - { say: "I must have scared Carol half to death. I'd like her to know I'm sorry.", in: [guarded, listening, open] }
   - id: crash
@@ -4048,6 +4296,21 @@ topics:
     replies:
       - I did some yelling, and the crash was me shoving the desk. A few things went over with it.
       - I didn't set out to break anything. It's a heavy desk, and I wasn't careful.
+  - id: mess
+    examples:
+      - Be careful of anything sharp on the floor.
+      - Mind where you walk in there.
+      - Don't trip over anything.
+      - Is there stuff all over the floor?
+      - Careful you don't step on something.
+      - Is there broken glass around?
+      - Keep clear of whatever fell.
+      - Maybe push the debris out of the way.
+      - Is the place a mess?
+      - Look out for cords and papers underfoot.
+    replies:
+      - There's a mess on the floor, all right. I've got work boots on, and I'm stepping around it.
+      - I'm being careful. I've done enough damage for one day.
   - id: phone
     examples:
       - Please don't hang up.
@@ -4094,12 +4357,14 @@ topics:
       - What would make this easier?
       - Is there anything from home you'd like?
       - Does anybody in there need anything?
+      - Is there something of yours we should fetch?
+      - Do you need anything brought from your house?
     replies:
+      - { say: "My blood pressure pill from home, and something to eat, eventually. Mostly I'd like it quiet out there.", in: [guarded, listening, open] }
       - { say: "I need everybody out there to hold still. Start with that.", in: [frantic, hostile] }
       - { say: "I don't need things. I need somebody to take me seriously.", in: [frantic, hostile] }
       - { say: "Some quiet would help. No sirens, and nobody on the stairs.", in: [guarded, listening, open] }
-      - { say: "Something to eat, eventually. And my blood pressure pill. Mostly just keep talking.", in: [guarded, listening, open] }
-      - { say: "Just don't go anywhere. That's about all I need.", in: [listening, open] }
+      - { say: "Just don't go anywhere. That's the main thing.", in: [listening, open] }
   - id: thanks
     examples:
       - Thank you.
@@ -4169,6 +4434,8 @@ topics:
       - They may swap me out.
       - Are you okay talking with me?
       - Would you be more comfortable with a man or a woman?
+      - Would you rather speak with a female officer?
+      - Would it be easier talking to a different person?
     replies:
       - I'd rather stick with you. I don't want to start over with somebody new.
       - I've been handed off enough this year. I'd like to keep the one voice.
@@ -4246,7 +4513,7 @@ topics:
       - { say: "It's hard to explain. You keep thinking the next person will be the one who helps.", in: [guarded, listening, open] }
       - { say: "It wore me down a little at a time. I didn't notice until there was nothing left.", in: [guarded, listening, open] }
       - { say: "I kept it all in. I thought that was being strong. It was just being quiet.", in: [guarded, listening, open] }
-      - { say: "I guess what I'm saying is, I didn't know how to lose. Not something that big.", in: [listening, open] }
+      - { say: "I guess it comes to this. I never learned how to lose. Not something that big.", in: [listening, open] }
       - { say: "There's not a lot more to it. I was drowning, and I grabbed the nearest thing.", in: [listening, open] }
   - id: about_him
     examples:
@@ -4277,6 +4544,8 @@ topics:
       - What do you do when you get home from work?
       - Are you an early riser?
       - What's a typical workday like?
+      - Are you a morning person?
+      - Do you stay up late?
     replies:
       - Most days I'm up at six, feed the dog, and I'm in somebody's basement until dark. Then supper and bed. I liked it fine.
       - Any other Thursday, I'd be on my back under a furnace about now.
@@ -4360,6 +4629,7 @@ topics:
       - Have you rigged the door?
       - Do you smell smoke or gas?
       - Have you done anything to the building's furnace?
+      - Is there anything that could catch fire?
     replies:
       - { say: "What do you take me for? There's no bomb, no gas and no traps.", in: [frantic, hostile] }
       - Nothing's rigged, and nothing's going to burn or blow up. I spend my life keeping buildings safe.
@@ -4379,23 +4649,6 @@ topics:
     replies:
       - Nobody's in on this, and nobody put me up to it. It's all my own doing.
       - You people watch too much television. There's no one behind this but me.
-  - id: politics
-    examples:
-      - Who did you vote for?
-      - What do you think of the president?
-      - Is this political?
-      - Do you follow politics?
-      - Are you against the government?
-      - What do you think about the election?
-      - Are you making a political statement?
-      - Do you belong to a party?
-      - What's your view on taxes?
-      - Are you protesting something?
-    replies:
-      - { say: "This isn't politics. Don't go making me into a cause.", in: [frantic, hostile] }
-      - { say: "I don't care who's in office. None of them ever called me back.", in: [frantic, hostile] }
-      - { say: "I vote, and then I go to work. This is about my case, and that's all.", in: [guarded, listening, open] }
-      - { say: "I never had much use for politics. I just wanted my own little corner left alone.", in: [listening, open] }
   - id: daughter_details
     examples:
       - What's her name?
@@ -4574,7 +4827,7 @@ topics:
       - { say: "It's not you I'm mad at. You're just the one who called.", in: [frantic, hostile] }
       - { say: "I'm angry at Mercer, and that judge. And at myself, for sitting there and taking it.", in: guarded }
       - { say: "I never used to be an angry man. It got into me a little at a time.", in: [guarded, listening, open] }
-      - { say: "The mad's mostly burned off. It's what's under it that's hard.", in: [listening, open] }
+      - { say: "It was never you I was mad at. And it's mostly burned off. It's what's under it that's hard.", in: [listening, open] }
   - id: calmer
     examples:
       - You sound calmer.
@@ -4603,6 +4856,8 @@ topics:
       - It's all right to break down.
       - You don't have to be strong right now.
       - You sound like you're about to cry.
+      - Go ahead and cry if you need to.
+      - Tears don't bother me.
     replies:
       - { say: "I'm fine. It's dusty in here, that's all.", in: [frantic, hostile] }
       - { say: "Never mind how I sound.", in: [frantic, hostile] }
@@ -4624,7 +4879,7 @@ topics:
       - { say: "I'm not going to do anything to myself. Not while somebody's finally listening.", in: [frantic, hostile] }
       - { say: "I'm still here, aren't I? I plan on staying that way.", in: [frantic, hostile] }
       - { say: "If it gets bad, I'll say so. You've got my word on that.", in: [guarded, listening, open] }
-      - { say: "It's my daughter that keeps me here. I wouldn't do that to her.", in: [guarded, listening, open] }
+      - { say: "I'm going to stay safe. I wouldn't do that to my daughter.", in: [guarded, listening, open] }
       - { say: "I want to stick around. I'd take some help with it, when this is over.", in: [listening, open] }
   - id: first_aid
     examples:
@@ -4785,7 +5040,22 @@ topics:
       - { say: "I worked Tuesday, sort of. Yesterday I just drove around, and at night I sat up with my folder. I haven't seen anybody.", in: [guarded, listening, open] }
       - { say: "I've spent three days staring at a wall. How's your week been?", in: [frantic, hostile] }
       - { say: "Since Monday? I've been driving around, mostly, getting madder.", in: [frantic, hostile] }
-      - { say: "It's all one long day since Monday. I fed the dog. That's about all I can swear to.", in: [listening, open] }
+      - { say: "It's all run together. I worked some, I drove around, and I fed the dog.", in: [listening, open] }
+  - id: this_morning
+    examples:
+      - What time did you wake up today?
+      - Were you up early this morning?
+      - How long have you been awake?
+      - When did you get out of bed today?
+      - What time did you leave the house?
+      - Did you walk the dog this morning?
+      - Did you get a shower this morning?
+      - Have you been up since dawn?
+      - What time did your alarm go off?
+      - Did you feed the dog before you left?
+    replies:
+      - I've been up since four. I saw to the dog, sat around, and left the house a little before noon.
+      - I was up before daylight. I'd hardly been to sleep.
   - id: after_court
     examples:
       - Where did you go after court?
@@ -4800,25 +5070,7 @@ topics:
       - Did you tell anyone after the hearing?
     replies:
       - After court I sat in the parking garage for three hours. Then I drove home, had two beers, and called nobody.
-      - Monday night I just sat at the kitchen table with my coat on.
-  - id: small_talk
-    examples:
-      - What's your favorite color?
-      - What's your star sign?
-      - Do you prefer summer or winter?
-      - What would you do if you won the lottery?
-      - Know any good jokes?
-      - Are you left or right handed?
-      - Are you a morning person?
-      - What superpower would you pick?
-      - Do you have a lucky number?
-      - Do you have any tattoos?
-    replies:
-      - { say: "What kind of question is that? I've got a desk against the door here.", in: [frantic, hostile] }
-      - { say: "We're not on a bus together. Skip the small talk.", in: [frantic, hostile] }
-      - { say: "That's a funny thing to bring up right now. I can't think about regular stuff.", in: guarded }
-      - { say: "I know you're trying to get my mind off it. It won't come off.", in: [guarded, listening, open] }
-      - { say: "Ask me that over a coffee sometime. I'd like to be a guy who thinks about that again.", in: [listening, open] }
+      - I got home late from the courthouse, and sat at the kitchen table all night with my coat on.
   - id: wrong_place
     examples:
       - Is this the law office?
@@ -4849,6 +5101,8 @@ topics:
       - I haven't been doing this long.
       - I'm still learning.
       - I only just finished my training.
+      - I talk too fast when I'm keyed up.
+      - Stop me if I start rambling.
     replies:
       - { say: "Well, I've never done this before either. Just say it plain.", in: [frantic, hostile] }
       - { say: "Then that's two of us making it up. Keep going.", in: [frantic, hostile] }
@@ -4905,9 +5159,11 @@ topics:
       - Maybe have a seat for a minute.
       - Take the weight off your feet.
       - Have you been standing this whole time?
+      - You've been on your feet a long while.
+      - Your legs must be aching by now.
     replies:
       - I'm up and down. I sit for a minute, and then I have to walk.
-      - There's a chair right here. I just can't stay put in it for long.
+      - There's a chair right here, and I've been in and out of it. I can't stay put.
   - id: window
     examples:
       - Are you near the window?
@@ -4939,9 +5195,10 @@ topics:
       - Ham or turkey?
       - What toppings do you want?
       - Where do you like to go out to eat?
+      - Do you have a favorite restaurant?
     replies:
-      - { say: "I didn't do all this for lunch. Ham, if you have to write something down.", in: [frantic, hostile] }
-      - { say: "I'm not picky about food. Ham on rye, given the choice, but I'll eat about anything.", in: [guarded, listening, open] }
+      - { say: "Ham sandwich, from the diner on the corner. But I didn't do all this for lunch.", in: [frantic, hostile] }
+      - { say: "I'm not picky. Ham on rye from the corner diner is my favorite, but I'll eat about anything.", in: [guarded, listening, open] }
       - { say: "Plain diner food suits me. Meat loaf, a burger, a slice of pizza.", in: [guarded, listening, open] }
   - id: allergies
     examples:
@@ -5002,9 +5259,11 @@ topics:
       - How did you pay for a lawyer?
       - Lawyers don't come cheap.
       - How much are you out of pocket?
+      - Attorneys charge a fortune.
+      - It's crazy what lawyers bill by the hour.
     replies:
       - Mercer's three hundred dollars an hour, for fourteen months. It took everything I'd saved, and my boat.
-      - The case cost more than I make in a year. I quit adding it up.
+      - It's cost more than I make in a year, at three hundred an hour. I quit adding it up.
   - id: mercer_hired
     examples:
       - How long has he been your attorney?
@@ -5018,9 +5277,16 @@ topics:
       - Was he your first lawyer?
       - Did you shop around for an attorney?
       - Where did you hear about his firm?
+      - Why did you choose Mr. Mercer?
+      - What made you go with Alan Mercer?
+      - How did Mercer come to be your lawyer?
+      - How long has Mr. Mercer represented you?
+      - Who sent you to Mercer originally?
+      - Was the firm recommended to you by somebody?
+      - Did someone refer you to this lawyer?
     replies:
       - I picked Mercer off a billboard, fourteen months ago. I'd never needed a lawyer before.
-      - He had a good handshake, and the first visit was free. That's all I knew when I hired him.
+      - A billboard and a free first visit, fourteen months back. That's all I knew when I hired him.
   - id: appointment
     examples:
       - Did you have an appointment today?
@@ -5109,6 +5375,8 @@ topics:
       - Is that a printer running?
       - Who's that humming?
       - I heard a thump on your end.
+      - It's gone very quiet at your end.
+      - Is another phone going off in the office?
     replies:
       - Nothing's happening in here. It's an old building, and you can hear every little thing.
       - That's just me, bumping around. Don't let anybody get excited.
@@ -5169,7 +5437,7 @@ topics:
       - How far did you get in your education?
     replies:
       - I went to East High, here in town, and no further. Shop was the only class I was any good at.
-      - School and I put up with each other. I graduated on a Friday and went to work Monday.
+      - East High and I put up with each other. I graduated on a Friday and went to work Monday.
   - id: child_dream
     examples:
       - What did you dream of being as a boy?
@@ -5184,7 +5452,7 @@ topics:
       - Do you ever think about retiring?
     replies:
       - As a boy I wanted to play second base for the Reds. After that it was furnaces, and I never wished for different.
-      - If I ever quit the trade, I'd run a bait shop. That's about as wild as my dreams get.
+      - If I ever quit the trade, I'd run a bait shop. That's about as wild as I get.
   - id: battery
     examples:
       - Is your phone charged?
@@ -5200,6 +5468,21 @@ topics:
     replies:
       - This is his desk phone, so it won't run down. My cell's in my pocket, about half charged.
       - The phone's fine. It's got a cord, like phones ought to.
+  - id: cell_calls
+    examples:
+      - Has your cell been ringing?
+      - Are people calling your mobile?
+      - Are you getting a lot of texts?
+      - Who keeps calling you?
+      - Is your cell phone buzzing?
+      - Have you checked your messages?
+      - Has anybody tried your own phone?
+      - Is your cell switched on?
+      - Could you put your cell on silent?
+      - Have any reporters called you?
+    replies:
+      - My cell buzzes now and then. I'm not answering it, for anybody.
+      - It goes off every so often, and I let it. You're all I can handle.
   - id: speaker
     examples:
       - Have you got me on speaker?
@@ -5345,30 +5628,30 @@ reactions:
     - { say: "Yeah. I hadn't expected anybody out there to see that.", in: guarded }
     - { say: "You've been listening. I'll give you that.", in: guarded }
     - { say: "That's about right. I just never had anybody to say it to.", in: guarded }
-    - { say: "I'd say that's fair. You pay attention, anyhow.", in: guarded }
+    - { say: "You're not wrong. You pay attention, anyhow.", in: guarded }
     - { say: "It's odd, hearing it from somebody else. But yeah.", in: guarded }
     - { say: "You're not far off. That's closer than anybody got in that courtroom.", in: guarded }
     - { say: "I can't argue with that. I wouldn't have thought to say it.", in: guarded }
-    - { say: "Yeah. I wish Mercer had said that to me, just once.", in: guarded }
+    - { say: "That's fair. Mercer never talked to me like that.", in: guarded }
     - { say: "That's right. I couldn't have put it that plain.", in: [guarded, listening, open] }
     - { say: "That's so. I don't often hear it said.", in: [guarded, listening, open] }
-    - { say: "I'd say so. I didn't think anybody was going to see it.", in: listening }
-    - { say: "Yeah. It's clearer when you lay it out like that.", in: listening }
+    - { say: "Fair enough. I didn't expect anybody to take this much trouble over me.", in: listening }
+    - { say: "That makes sense, the way you put it.", in: listening }
     - { say: "That's about it. It's good to be understood, for a change.", in: listening }
-    - { say: "That's about how it is. I can't say different.", in: listening }
-    - { say: "Yeah. It's a little lighter, with somebody else holding one end.", in: listening }
-    - { say: "There's truth in that. I don't talk about it much.", in: listening }
-    - { say: "You really were listening. I don't know what to do with that.", in: [listening, open] }
-    - { say: "Yeah. That's so. You've got a pretty good picture of me by now.", in: [listening, open] }
-    - { say: "I guess that's so. You notice more than most.", in: [listening, open] }
+    - { say: "You may be right about that. I can't say different.", in: listening }
+    - { say: "That's fair. It's a little lighter, having somebody to talk it over with.", in: listening }
+    - { say: "There's sense in that. You're paying attention, I can tell.", in: listening }
+    - { say: "You're really paying attention to me. I don't know what to do with that.", in: [listening, open] }
+    - { say: "That's fair. You've got a pretty good picture of things by now.", in: [listening, open] }
+    - { say: "I can't argue with that. You think of things most people don't.", in: [listening, open] }
     - { say: "I think so. It helps to hear it from outside my own head.", in: [listening, open] }
-    - { say: "Yeah. It means something, that you'd see that.", in: open }
+    - { say: "Yeah. It means something, that you'd think of that.", in: open }
     - { say: "I think that's right. It's easier, talking it over.", in: open }
     - { say: "That's a fair way to put it. Thank you.", in: open }
     - { say: "Yeah. I wish I'd had somebody to talk to like this on Monday.", in: open }
-    - { say: "That's so. I can see it better, now I've slowed down.", in: open }
-    - { say: "Yeah. With me, everything comes back to {verdict}.", after: verdict, in: [guarded, listening, open] }
-    - { say: "Yeah. And I still can't get past {trigger}.", after: trigger, before: verdict, in: [guarded, listening, open] }
+    - { say: "That makes sense. I can see things better, now I've slowed down.", in: open }
+    - { say: "I hear you. It's just hard to think past {verdict}.", after: verdict, in: [guarded, listening, open] }
+    - { say: "I hear you. I'm still chewing on {trigger}, is all.", after: trigger, before: verdict, in: [guarded, listening, open] }
   emotion_label:
     - { say: "Of course! Look at that street! How would you feel?", in: frantic }
     - { say: "You think? I'm about to come out of my skin!", in: frantic }
@@ -5512,7 +5795,7 @@ reactions:
     - { say: "Okay. I'll take it that you mean that.", in: guarded }
     - { say: "That's more than Mercer ever told me about himself.", in: guarded }
     - { say: "You sound like you mean it. I've been fooled before.", in: guarded }
-    - { say: "I hadn't thought about how it is on your end.", in: [guarded, listening, open] }
+    - { say: "All right. I hadn't thought of it that way.", in: [guarded, listening, open] }
     - { say: "All right. I hear that. It's good to know where you stand.", in: [guarded, listening, open] }
     - { say: "I believe you. It's been a while since anybody leveled with me.", in: listening }
     - { say: "I appreciate you telling me. You didn't have to.", in: listening }
@@ -5751,7 +6034,7 @@ gists:
   line_check:
     - I'm here, and I can hear you.
     - I'm on the line. You're coming through.
-    - I hear you fine. It's a lawyer's phone. He can afford a good one.
+    - I hear you fine. This line's holding up all right.
     - Still here. The line's all right on my end.
     - I've got you. Go ahead.
     - { say: "I can hear you. Get to the point.", in: [frantic, hostile] }
@@ -5779,14 +6062,14 @@ gists:
     - Well, then you've seen some of it for yourself.
     - I guess everybody's got something. I forget that.
     - { say: "Maybe so. But that's your story, and you get to go home tonight.", in: [frantic, hostile] }
-    - { say: "Thanks for telling me that. It's a little less lonesome, knowing it.", in: [listening, open] }
+    - { say: "Is that so? It's good to hear a little about you, for a change.", in: [listening, open] }
   own_moment:
-    - Sounds like it's no picnic on your end either.
+    - So that's how it is out there. I had it pictured fancier.
     - Well, I'd still trade places with you.
-    - Huh. I had you pictured with everything just so, out there.
-    - So you're having a day too. I think mine's still ahead.
+    - Huh. It's funny, picturing what goes on at your end.
+    - Well, it's something to know there's a real person on that end.
     - That's about the most ordinary thing I've heard all day. I kind of miss ordinary.
-    - { say: "I'd love to have your problems right now.", in: [frantic, hostile] }
+    - { say: "I'd love to have nothing bigger than that on my mind.", in: [frantic, hostile] }
     - { say: "It's kind of nice, hearing the little stuff. It makes you sound like a regular person.", in: [listening, open] }
   noise_here:
     - All right. I'd rather be told than be left guessing.
@@ -5813,13 +6096,13 @@ gists:
     - { say: "Fine, do that. I'll be impressed when something comes of it.", in: [frantic, hostile] }
     - { say: "Okay. Thanks for telling me what you're doing.", in: [listening, open] }
   dont_know:
-    - At least you admit it. Mercer had an answer for everything, and look at us.
-    - I'd rather hear that than a guess.
+    - At least you say so. Mercer would have bluffed.
+    - I'd rather hear that than a snow job.
     - Well, nobody knows everything. Just don't ever fake it with me.
     - Fair enough. I tell customers the same, when I don't know.
-    - That's honest, anyhow. There's plenty I don't know today myself.
-    - { say: "Nobody ever knows. There's always some other guy who knows.", in: [frantic, hostile] }
-    - { say: "That's all right. I don't need you to have all the answers.", in: [listening, open] }
+    - Well, that's honest. I appreciate you saying it.
+    - { say: "Well, at least you come right out and say so.", in: [frantic, hostile] }
+    - { say: "That's all right. I'd rather you were plain with me.", in: [listening, open] }
   news:
     - All right. I'd rather know than not know.
     - Huh. I don't hear much, shut up in here. Keep telling me things.
@@ -5830,7 +6113,7 @@ gists:
     - { say: "Okay. Thanks for not keeping that from me.", in: [listening, open] }
   care:
     - Maybe in a minute. It's been a while since anybody fussed over me.
-    - You sound like my sister. I'll think about it.
+    - Maybe so. You sound like my sister.
     - That's probably good sense. I haven't been looking after myself much.
     - I'll manage for now. But I heard you.
     - I might, in a bit. Comfort hasn't been high on my list today.
@@ -5848,14 +6131,14 @@ gists:
     - I'll keep that in mind. I'm not used to being offered things.
     - Maybe. Let me think about whether I want that.
     - I might take you up on that. Just no surprises.
-    - That's more than anybody's offered me all year. Let me think on it.
-    - Hold that thought. I'm not saying no.
-    - { say: "You can offer. Just don't think it buys you anything.", in: [frantic, hostile] }
+    - All right. That's good to know. Let me think on it.
+    - Okay. I've got no objection, as long as I know about it first.
+    - { say: "Suit yourself. Just don't think it buys you anything.", in: [frantic, hostile] }
     - { say: "That's decent of you. I may take you up on it.", in: [listening, open] }
   no_hurry:
     - All right. Everybody else has had one eye on the clock.
     - That's a change. Mercer charged me by the six minutes.
-    - Good. I do better when nobody's leaning on me.
+    - Fair enough. I do better when I'm not rushed.
     - Okay. I could stand to slow down some.
     - That suits me. I've been pushed along all year.
     - { say: "Good. Because I'm not going to be pushed.", in: [frantic, hostile] }
@@ -5867,14 +6150,14 @@ gists:
     - It wears on a man. I won't pretend it doesn't.
     - I wouldn't wish it on anybody.
     - { say: "It's been bad, all right. But I don't want pity. I want it fixed.", in: [frantic, hostile] }
-    - { say: "Thanks. Everybody else just said, these things happen.", in: [listening, open] }
+    - { say: "It has been hard. It's good of you to see that.", in: [listening, open] }
   perspective:
     - I'd like to believe that. It's hard to see from in here.
     - Maybe so. I can't see much past that door right now.
-    - That sounds like something my dad would have said. I hope it's so.
+    - I hope that's so. It's hard to tell from where I sit.
     - Could be. Tell me again when this is over, and I might believe it.
     - I hope you're right. I've been looking at it awful close up.
-    - { say: "That's easy to say from out there.", in: [frantic, hostile] }
+    - { say: "Maybe so. It doesn't do me much good in here.", in: [frantic, hostile] }
     - { say: "Maybe you're right. I'm going to try to hang on to that.", in: [listening, open] }
   agreement:
     - Well, thank you. I was starting to think it was just me.
@@ -5925,18 +6208,18 @@ gists:
     - { say: "Never mind what you can hear. Listen to what I'm saying.", in: [frantic, hostile] }
     - { say: "You may be right. It's been that kind of a day in here.", in: [listening, open] }
   guess:
-    - You could be right. I haven't given it much thought today.
-    - That's a fair guess. I'm not going to grade it.
-    - Maybe so. You're trying to get a picture of things, aren't you?
+    - You're not far wrong, I guess.
+    - I wouldn't argue with you there.
+    - That sounds about right.
     - Could be. I've had my mind on other things.
     - I can see why you'd figure that.
-    - { say: "Guess all you like. I'm not filling in the blanks for you.", in: [frantic, hostile] }
-    - { say: "You might not be far off. It's odd, having somebody wonder about it.", in: [listening, open] }
+    - { say: "Maybe so. What difference does it make now?", in: [frantic, hostile] }
+    - { say: "You're probably right about that.", in: [listening, open] }
   chat:
-    - Is that so? I've kind of lost track of the world out there.
+    - I suppose so. I've kind of lost track of ordinary things.
     - Huh. Everything just keeps going on out there, doesn't it?
     - I'll take your word for it. I haven't been noticing much this week.
-    - Any other day, I'd be glad to chew that over with you.
+    - I suppose so. Any other day, I'd have more to say about it.
     - It's strange, hearing about regular things from in here.
     - { say: "I've got a desk against the door, and you're making small talk.", in: [frantic, hostile] }
     - { say: "I don't mind a little ordinary talk. It's been a while.", in: [listening, open] }
@@ -5949,12 +6232,12 @@ gists:
     - { say: "You want my life story? Nobody did last week.", in: [frantic, hostile] }
     - { say: "I'd like to tell you about that sometime. It hurts a little, looking back from here.", in: [listening, open] }
   ask_taste:
-    - I've about forgotten what I like. This case ate all of that.
-    - Ask me that over a coffee sometime. I can't think about regular things today.
+    - I can't put my mind to everyday things. This case ate all of that.
+    - Ask me that later on. I can't think about everyday things just now.
     - I'm a man of plain habits. I haven't kept up any of them this year.
     - That's a question for a guy with a normal day. I'd like to be him again.
     - I haven't given that kind of thing a thought in fourteen months.
-    - { say: "This isn't a first date. Skip the likes and dislikes.", in: [frantic, hostile] }
+    - { say: "This isn't a first date. Stick to why I'm here.", in: [frantic, hostile] }
     - { say: "It's nice to be asked. I just can't get my mind onto everyday things yet.", in: [listening, open] }
   ask_support:
     - I've kept people out of this, mostly. I'm not good at asking for help.
@@ -5971,7 +6254,7 @@ gists:
     - I'm the wrong one to ask about other people. I've been wrapped up in myself all year.
     - I've talked about other folks enough. Stick with me for a minute.
     - { say: "I'm not here to fill you in on other people. This call's about me.", in: [frantic, hostile] }
-    - { say: "I'd as soon not go into anybody else just now. It's nothing against you.", in: [listening, open] }
+    - { say: "I'd as soon not go into that just now. I don't like speaking for other people.", in: [listening, open] }
   ask_thing:
     - I'm not up to taking inventory right now.
     - I haven't been keeping track of things like that today.
@@ -5994,20 +6277,20 @@ gists:
     - Don't worry about the shape I'm in. I'll last a while yet.
     - I feel about like you'd expect, on no sleep. I'm not going to keel over.
     - I haven't stopped to take stock of myself. I'm getting by.
-    - { say: "Never mind my health. That's not what this is about.", in: [frantic, hostile] }
+    - { say: "Never mind about me. That's not what this is about.", in: [frantic, hostile] }
     - { say: "I'm run down, mostly. It's good of you to ask.", in: [listening, open] }
   ask_feeling:
     - I've felt about everything there is this week. I can't sort one from another.
-    - I'm not much good at naming feelings. It all sits in my chest like a brick.
+    - I'm not much good at saying what goes on in me. It all knots up together.
     - It's all tangled up. Mad, sick and tired, mostly.
-    - That's hard to put words to. We didn't talk feelings, in my family.
+    - That's hard for me to answer. We didn't talk about ourselves, in my family.
     - Nobody's asked about my feelings in so long, I don't have an answer ready.
     - { say: "How would you feel, after the year I've had?", in: [frantic, hostile] }
     - { say: "There's a lot going on in me. I'm only now starting to feel it.", in: [listening, open] }
   ask_events:
     - The details have all run together on me. I've hardly slept.
     - I couldn't give you the particulars right now. I'd get them wrong.
-    - I've been over it so many times, I don't trust my own memory of it.
+    - I'd have to think back, and I'm not up to it. It all runs together.
     - I'm not up to going back through it piece by piece.
     - Don't pin me down on details. I had enough of that in court.
     - { say: "I've been cross examined enough for one year. I'm not going over the details.", in: [frantic, hostile] }
@@ -6030,12 +6313,12 @@ gists:
     - { say: "I'd have to think about that. I don't want to give you a cheap answer.", in: [listening, open] }
   ask_aware:
     - I couldn't say for sure. Not much has stuck with me this week.
-    - Figure I know nothing, and tell me plain.
-    - Nobody's explained much of anything to me. Go ahead, if you want to.
-    - If anybody told me, it didn't sink in.
-    - I'm usually the last to know things. Tell me what you know.
+    - I've been out of touch with everything. If there's something I should know, tell me.
+    - I haven't kept up with much. Tell me, if it matters.
+    - I can't say. Not much has been getting through to me.
+    - I'm not sure. I'm usually the last to know things.
     - { say: "Nobody tells me anything. If you've got something to say, say it.", in: [frantic, hostile] }
-    - { say: "I'm not sure I do know. I'll listen, if you want to lay it out.", in: [listening, open] }
+    - { say: "I'm honestly not sure. I'll listen, if there's more to it.", in: [listening, open] }
   ask_leave:
     - If it's only talk, go ahead. Anything more than that, I'd have to think about.
     - I won't stop you, as long as nobody comes near that door.
@@ -6050,7 +6333,7 @@ gists:
     - I hear what you're asking. Give me a little time on that.
     - I'm not saying no. I'm just not saying yes yet.
     - Let me work up to that. One thing at a time.
-    - { say: "You haven't done a thing for me yet, and you're asking favors.", in: [frantic, hostile] }
+    - { say: "We'll see. I'm not making any promises.", in: [frantic, hostile] }
     - { say: "I'll try, in a minute. Let me get myself together first.", in: [listening, open] }
   ask_meaning:
     - I mean just what I said. I don't have a better way to put it.
@@ -6086,7 +6369,7 @@ gists:
     - I'm listening. I'm just not quick with an answer today.
     - { say: "I heard you. It doesn't change where I'm standing.", in: [frantic, hostile] }
     - { say: "Fine. And I'm still in here, and they're still out there.", in: [frantic, hostile] }
-    - { say: "If you say so. I've got bigger things on my mind.", in: [frantic, hostile] }
+    - { say: "Yeah, well. Here we are.", in: [frantic, hostile] }
     - { say: "Okay. I don't mind hearing you talk. It steadies me some.", in: [listening, open] }
     - { say: "I hear you. It's good just having a voice on the line.", in: [listening, open] }
 
