@@ -31,6 +31,8 @@ const SELF_EXPLAINING: readonly Label[] = [
 /** There are far more examples of moves than of any gist, and all of them would drown the gists. */
 const MIRRORS = 600;
 const EACH_MOVE = 50;
+/** These are worded in the most ways, and small talk must not be confused with them. */
+const MORE_OF: Partial<Record<Label, number>> = { promise: 350, threat: 200, dismissal: 120 };
 
 /** A line `# gist` names the gist of the lines under it. */
 export function parseGistExamples(text: string, name: string): GistExample[] {
@@ -52,7 +54,7 @@ function borrowedFrom(moves: readonly Example[]): GistExample[] {
       .map(({ text }) => ({ text, gist }));
   return [
     ...only(MIRRORING, MIRRORS, "mirror"),
-    ...SELF_EXPLAINING.flatMap((label) => only([label], EACH_MOVE, "move")),
+    ...SELF_EXPLAINING.flatMap((label) => only([label], MORE_OF[label] ?? EACH_MOVE, "move")),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { GISTS, type Gist } from "../spine/gists.ts";
+import { GISTS, type Gist, QUESTION_GISTS } from "../spine/gists.ts";
 import type { Evidence, Move } from "../spine/moves.ts";
 import { GIST_CLASSES } from "./gist-model.ts";
 import { meaningOf } from "./matcher.ts";
@@ -6,6 +6,8 @@ import type { Senses } from "./senses.ts";
 
 /** A gist's lines pass for its neighbours', so a modest chance is enough to answer by. */
 const LIKELY = 0.3;
+/** One question can be put in the manner of another, so any two are this much alike. */
+const ANY_TWO_QUESTIONS = 0.3;
 const MIRRORS: readonly Move[] = ["reflection", "emotion_label"];
 /** Kinds of turn that are worded like a reflection, but that bring something new instead of giving his back. */
 const IN_PASSING: readonly Gist[] = [
@@ -45,24 +47,36 @@ export function likeliestGist(chances: Float32Array): Gist | null {
   return highest >= LIKELY ? (GISTS[chances.indexOf(highest)] ?? null) : null;
 }
 
+function chanceOfQuestion(chances: Float32Array): number {
+  return GISTS.reduce((sum, gist, at) => sum + (gist in QUESTION_GISTS ? (chances[at] as number) : 0), 0);
+}
+
 /** From 0 for turns of quite different kinds to 1 for the same mixture. */
 export function gistOverlap(one: Float32Array, other: Float32Array): number {
-  return one.reduce((sum, chance, at) => sum + Math.sqrt(chance * (other[at] as number)), 0);
+  const shared = one.reduce((sum, chance, at) => sum + Math.sqrt(chance * (other[at] as number)), 0);
+  return Math.min(1, shared + ANY_TWO_QUESTIONS * Math.sqrt(chanceOfQuestion(one) * chanceOfQuestion(other)));
+}
+
+function chanceOf(kind: (typeof GIST_CLASSES)[number], chances: Float32Array): number {
+  return chances[GIST_CLASSES.indexOf(kind)] as number;
 }
 
 function isInPassing(chances: Float32Array): boolean {
-  const chanceOf = (kind: (typeof GIST_CLASSES)[number]): number =>
-    chances[GIST_CLASSES.indexOf(kind)] as number;
-  const passing = IN_PASSING.reduce((sum, gist) => sum + chanceOf(gist), 0);
-  return passing > Math.max(0.5, CLEARLY * chanceOf("mirror"));
+  const passing = IN_PASSING.reduce((sum, gist) => sum + chanceOf(gist, chances), 0);
+  return passing > Math.max(0.5, CLEARLY * chanceOf("mirror", chances));
 }
 
 /** Small talk is not listening, however many of his words it happens to use. */
-export async function withoutSmallTalk(evidence: Evidence[], senses: Senses): Promise<Evidence[]> {
-  const kept: Evidence[] = [];
-  for (const found of evidence) {
-    const isSmallTalk = MIRRORS.includes(found.move) && isInPassing(await gistChances(found.text, senses));
-    if (!isSmallTalk) kept.push(found);
+export async function withoutSmallTalk(
+  evidence: Evidence[],
+  whole: Float32Array,
+  senses: Senses,
+): Promise<Evidence[]> {
+  async function isSmallTalk({ move, text }: Evidence): Promise<boolean> {
+    if (!MIRRORS.includes(move) || chanceOf("mirror", whole) >= 0.5) return false;
+    const own = await gistChances(text, senses);
+    return isInPassing(own) || (isInPassing(whole) && chanceOf("mirror", own) < 0.5);
   }
-  return kept;
+  const small = await Promise.all(evidence.map(isSmallTalk));
+  return evidence.filter((_, at) => !small[at]);
 }

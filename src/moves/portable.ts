@@ -15,13 +15,14 @@ export function portableSenses(): Senses & { voter: Voter } {
   const voter = voterFrom(weights, encode);
   const closeEnough = {
     ask: 0.4,
-    topic: 0.42,
+    topic: 0.52,
     kind: 0.55,
     reflection: 0.15,
   };
   unpacked = {
     name: "portable",
     encode,
+    wordVectors: encode,
     voter,
     score: scorer([voter]),
     gist: gistModel(gistWeights),

@@ -25,14 +25,14 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
     const turn: Turn = { ...given, clauses, his, answer: answerIn(clauses) };
     const promises = await promisesIn(turn, judges);
     const { declining, kinds, takesBack } = await limitsIn(turn, promises, judges);
+    const chances = await gistChances(turn.text, senses);
     const evidence: Evidence[] = [
-      ...(await withoutSmallTalk(await evidenceIn(turn, senses), senses)),
+      ...(await withoutSmallTalk(await evidenceIn(turn, senses), chances, senses)),
       ...declining.map(({ span }): Evidence => ({ move: "honest_limit", ...span })),
       ...promises.map(({ start, end, text }): Evidence => ({ move: "promise", start, end, text })),
     ];
     // "Yes, but I can't promise it" agrees to nothing.
     const isHedged = turn.answer === "yes" && declining.length > 0;
-    const chances = await gistChances(turn.text, senses);
     const gist = likeliestGist(chances);
     return {
       reader: senses.name,
@@ -41,7 +41,7 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
       limits: kinds,
       takesBack,
       answer: isHedged ? null : turn.answer,
-      ...(await findSubjects(turn, chances)),
+      ...(await findSubjects(turn)),
       gist,
       asksAboutSuicide: clauses.some(asksAboutSuicide),
       asksToRepeat: gist === "missed_it" || clauses.some((clause) => clause.chance.say_again >= 0.5),

@@ -6,6 +6,8 @@ import type { Scorer } from "./scorer.ts";
 export interface Senses {
   name: string;
   encode: Encoder;
+  /** One fixed vector a word, in every reader. */
+  wordVectors: Encoder;
   score: Scorer;
   gist: GistModel;
   /** Runs slow work on a scenario's examples, or returns what the same work gave before. */

@@ -1,15 +1,15 @@
 import type { Ask, Reading } from "../spine/moves.ts";
+import { fitFinder } from "./fit.ts";
 import { namesNothing } from "./his-line.ts";
-import { bestFirst, type Match, matcher, meaningOf } from "./matcher.ts";
+import { bestFirst, type Match } from "./matcher.ts";
 import { questionIn } from "./question-moves.ts";
 import type { Lessons } from "./reader-types.ts";
 import { asksAboutSuicide } from "./safety.ts";
 import type { ScoredClause } from "./scorer.ts";
 import type { Senses } from "./senses.ts";
-import { type Topic, topicMatcher } from "./topics.ts";
 import type { Turn } from "./turn.ts";
 
-export type SubjectFinder = (turn: Turn, gist: Float32Array) => Promise<Pick<Reading, "asks" | "topics">>;
+export type SubjectFinder = (turn: Turn) => Promise<Pick<Reading, "asks" | "topics">>;
 
 const ASKS_INDIRECTLY =
   /\b(?:tell (?:me|us)|let me know|give (?:me|us)|(?:need|like|want|love|have|got) to (?:know|ask|hear|understand|check)|wonder\w*|curious|did not (?:catch|get)|do not (?:even )?know (?:your|what|who|how|if|whether))\b/;
@@ -20,7 +20,6 @@ const TOPIC_LEAD = 0.05;
 /** He answers the question in a turn sooner than the remarks around it. */
 const QUESTION_BONUS = 0.12;
 const MOST_TOPICS = 3;
-const SHORTLIST = 8;
 
 function seeksAnswer(clause: ScoredClause, turn: Turn): boolean {
   if (asksAboutSuicide(clause) || clause.chance.say_again > 0.5) return false;
@@ -45,45 +44,37 @@ function firstOfEach<Group>(matches: Match<Group>[], idOf: (group: Group) => str
 
 /** Finds which facts a turn asks for and which topics it is about, from the scenario's examples alone. */
 export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<SubjectFinder> {
-  const { encode, closeEnough } = senses;
-  const matchTopics = await topicMatcher(lessons.topics, senses);
-  const matchAsks = await matcher(
-    lessons.facts.flatMap(({ id, asks, vagueAsks }) => [
-      { ask: { fact: id, precise: true }, examples: asks },
-      { ask: { fact: id, precise: false }, examples: vagueAsks },
-    ]),
-    senses,
-    SHORTLIST,
-  );
+  const { closeEnough } = senses;
+  const asking = lessons.facts.flatMap(({ id, asks, vagueAsks }) => [
+    { ask: { fact: id, precise: true }, examples: asks },
+    { ask: { fact: id, precise: false }, examples: vagueAsks },
+  ]);
+  const findAsks = await fitFinder(asking, senses);
+  const findTopics = await fitFinder(lessons.topics, senses);
 
-  function askIn(meaning: Float32Array, rivals: Match<Topic>[]): Match<Ask> | undefined {
-    const [best] = matchAsks(meaning);
-    const needed = Math.max(closeEnough.ask, (rivals[0]?.score ?? 0) - TOPIC_LEAD);
+  async function askIn(text: string, rival: number): Promise<Match<Ask> | undefined> {
+    const [best] = await findAsks(text);
+    const needed = Math.max(closeEnough.ask, rival - TOPIC_LEAD);
     return best && best.score >= needed ? { group: best.group.ask, score: best.score } : undefined;
   }
 
-  return async (turn, gist) => {
+  return async (turn) => {
     const asks: Match<Ask>[] = [];
-    const whole = await meaningOf(turn.text, encode);
-    const topics = turn.clauses.every(onlyAcknowledges) ? [] : matchTopics(whole, gist);
+    const ofWhole = turn.clauses.every(onlyAcknowledges) ? [] : await findTopics(turn.text);
+    const topics = [...ofWhole];
     for (const [index, clause] of turn.clauses.entries()) {
       if (!seeksAnswer(clause, turn)) continue;
-      const meaning = await meaningOf(clause.plain, encode);
-      const matches = matchTopics(
-        meaning,
-        turn.clauses.length > 1 ? senses.gist(clause.span.text + (clause.marked ? "?" : ""), meaning) : gist,
-      );
-      let ask = askIn(meaning, matches);
+      const question = `${clause.span.text}?`;
+      const fits = turn.clauses.length === 1 ? ofWhole : await findTopics(question);
+      const rival = fits[0]?.score ?? 0;
+      let ask = await askIn(question, rival);
       // "I'm Sam. What's yours?" needs the words before it.
       const before = turn.clauses[index - 1];
-      if (!ask && before && namesNothing([clause]))
-        ask = askIn(await meaningOf(`${before.plain} ${clause.plain}`, encode), matches);
+      if (!ask && before && namesNothing([clause])) ask = await askIn(`${before.span.text}. ${question}`, 0);
       if (ask) asks.push(ask);
-      const close = matches.filter(({ score }) => score >= closeEnough.topic);
       const bonus = namesNothing([clause]) ? 0 : QUESTION_BONUS;
-      topics.push(
-        ...close.slice(0, MOST_TOPICS).map(({ group, score }) => ({ group, score: score + bonus })),
-      );
+      const close = fits.filter(({ score }) => score >= closeEnough.topic);
+      topics.push(...close.map(({ group, score }) => ({ group, score: score + bonus })));
     }
     const best = Math.max(...topics.map(({ score }) => score));
     const near = topics.filter(({ score }) => score >= Math.max(closeEnough.topic, best - 0.08));

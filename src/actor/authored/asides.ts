@@ -8,7 +8,7 @@ import type { Reply } from "./reply.ts";
 
 /** Only a reply shorter than this, in characters, leaves room to push a demand after it. */
 const ROOM_FOR_PUSH = 90;
-const PUSH_CHANCE = 0.45;
+const PUSH_CHANCE = 0.35;
 const TURNS_BETWEEN_PUSHES = 2;
 const LEAVES_ROOM: readonly Reply["kind"][] = ["feeling", "subject", "general"];
 

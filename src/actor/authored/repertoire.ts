@@ -28,6 +28,8 @@ interface Index {
 /** How much likelier a line is for each way in which it was written for this moment. */
 const FITTING_BONUS = 0.35;
 
+const RECURRING = 3;
+
 const indexes: WeakMap<Scenario, Index> = new WeakMap();
 
 function stemsOf(text: string): Set<string> {
@@ -84,10 +86,12 @@ export class Repertoire {
 
   /**
    * The fresh line that shares most words with what he heard. Ties go to the earlier line, so an author puts
-   * the plain answer first and the colour after it.
+   * the plain answer first and the colour after it. Words that recur in `examples` only name the subject.
    */
-  closest(pool: Pool, heard: string): LinePart | undefined {
-    const wanted = stemsOf(heard);
+  closest(pool: Pool, heard: string, examples: readonly string[] = []): LinePart | undefined {
+    const usual = examples.map(stemsOf);
+    const isTelling = (word: string): boolean => usual.filter((stems) => stems.has(word)).length < RECURRING;
+    const wanted = new Set([...stemsOf(heard)].filter(isTelling));
     const appeal = (entry: Entry): number => {
       entry.stems ??= [...stemsOf(entry.line.say)];
       const shared = entry.stems.filter((word) => wanted.has(word)).length;

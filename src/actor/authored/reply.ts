@@ -18,13 +18,20 @@ interface Option {
   part: LinePart | undefined;
 }
 
-/** Moves that are about the two of them. They outrank a subject, unless a question came too. */
-const COURTESIES: readonly MoverId[] = ["introduction", "apology"];
 const LISTENING: readonly MoverId[] = ["emotion_label", "reflection", "affirmation", "i_message"];
 const QUESTIONS: readonly MoverId[] = ["open_question", "closed_question"];
 
-/** These are about the call itself, whatever things they happen to name and however politely they are put. */
-const HOUSEKEEPING: readonly Gist[] = ["hold_on", "back_again", "line_check", "misspoke"];
+/** An "I can't" or an "I'll" in one of these settles nothing between them. */
+const ASIDE_FROM_TERMS: readonly Gist[] = [
+  "hold_on",
+  "own_life",
+  "same_here",
+  "own_moment",
+  "noise_here",
+  "chat",
+];
+/** These ask nothing of him, even when they are put as an invitation. */
+const FOR_HIS_SAKE: readonly Gist[] = ["care", "offer", "suggestion", "no_hurry", "hold_on", "ask_leave"];
 /** Fewer words than this are a nod, and he carries on with his own thoughts. */
 const SHORTEST_REMARK = 4;
 
@@ -40,7 +47,7 @@ export function factLines(scene: Scene, repertoire: Repertoire, { id, action }: 
     return: () => [repertoire.fresh(fact.returnTo), repertoire.needed(tell)],
     deflect: () => [repertoire.fresh(fact.deflect)],
     evade: () => [repertoire.fresh(fact.evade, fact.deflect)],
-    again: () => [repertoire.closest(again, heard) ?? repertoire.fresh(tell)],
+    again: () => [repertoire.closest(again, heard, fact.asks) ?? repertoire.fresh(tell)],
   }[action]();
   return parts.filter((part) => part !== undefined);
 }
@@ -67,11 +74,15 @@ function optionsFor(
       .reverse();
 
   const asked = QUESTIONS.some((question) => happened.has(question));
+  const about = subjectOf(scene, repertoire, turn, asked);
   const subject: Option = {
     kind: "subject",
-    part: repertoire.closest(subjectOf(scene, repertoire, turn, asked), text),
+    part: repertoire.closest(about?.replies, text, about?.examples),
   };
-  const courtesy = from("feeling", reactionsTo(COURTESIES));
+  const terms = from("terms", [...reading.limits.map((kind) => kindOf(kind)?.refused), ...believed(true)]);
+  const introduction = from("feeling", reactionsTo(["introduction"]));
+  const apology = from("feeling", reactionsTo(["apology"]));
+  const proposal = from("terms", reactionsTo(["proposal"]));
   const limit = from("terms", reactionsTo(["honest_limit"]));
   const { gist } = reading;
   const inKind = from("subject", gist && gist !== "missed_it" ? [scenario.gists[gist]] : []);
@@ -86,12 +97,14 @@ function optionsFor(
     ],
     fitting: [
       from("affront", reactionsTo(["repetition"])),
-      from("terms", [...reading.limits.map((kind) => kindOf(kind)?.refused), ...believed(true)]),
-      ...(gist && HOUSEKEEPING.includes(gist) && !happened.has("introduction") ? [inKind] : []),
-      ...(asked ? [subject, courtesy] : [courtesy, ...(gist ? [] : [limit]), subject]),
+      ...(gist && ASIDE_FROM_TERMS.includes(gist) ? [] : [terms]),
+      // A turn with a gist is more than its "sorry" or its "I can't".
+      ...(asked ? [] : [introduction, ...(gist ? [] : [apology, limit])]),
+      subject,
+      introduction,
       // An invitation is often put as a question, and he would not dodge it as one.
-      ...(gist === "care" ? [] : [from("terms", reactionsTo(["proposal"]))]),
-      inKind,
+      ...(gist && FOR_HIS_SAKE.includes(gist) ? [inKind, proposal] : [proposal, inKind]),
+      apology,
       from("feeling", reactionsTo(LISTENING)),
       limit,
       from("subject", [...reactionsTo(QUESTIONS), ...answers]),

@@ -8,7 +8,13 @@ import type { Pool, Repertoire } from "./repertoire.ts";
 
 const POINTS_BACK = new Set(["he", "him", "his", "she", "her", "it", "that", "they", "them", "why"]);
 /** A question with more content words than this brings a subject of its own. */
-const FOLLOW_UP_WORDS = 2;
+const FOLLOW_UP_WORDS = 1;
+
+export interface Subject {
+  replies: Pool;
+  /** What trainees say about it. */
+  examples: readonly string[];
+}
 
 /** How many content words a question has besides its pointer to what he just said; null without a pointer. */
 function wordsBesidePointer(question: string): number | null {
@@ -17,7 +23,7 @@ function wordsBesidePointer(question: string): number | null {
 }
 
 /** The lines that say more about whatever he spoke of last. */
-function lastSubject({ scenario, state }: Scene, repertoire: Repertoire): Pool {
+function lastSubject({ scenario, state }: Scene, repertoire: Repertoire): Subject | undefined {
   const last = turnsBy(state, "character").at(-1);
   if (!last) return undefined;
   const spokeFrom = (pool: NonNullable<Pool>): boolean => repertoire.drewOn(pool, last.n);
@@ -25,7 +31,9 @@ function lastSubject({ scenario, state }: Scene, repertoire: Repertoire): Pool {
     .filter(({ id }) => isTold(state, id))
     .map((fact) => truthOf(fact, state.seed))
     .find(({ tell, again }) => spokeFrom(tell) || spokeFrom(again));
-  return truth?.again ?? scenario.topics.map(({ replies }) => replies).find(spokeFrom);
+  return truth
+    ? { replies: truth.again, examples: [] }
+    : scenario.topics.find(({ replies }) => spokeFrom(replies));
 }
 
 /** His lines on what the trainee's turn is about, if it is about anything that he has lines for. */
@@ -34,12 +42,12 @@ export function subjectOf(
   repertoire: Repertoire,
   turn: TurnOf<"trainee">,
   asked: boolean,
-): Pool {
+): Subject | undefined {
   const { reading, text } = turn.event;
   const moves = movesOf(reading);
   const onlyEncourages = moves.length === 1 && moves[0] === "encourager";
   if (onlyEncourages) return undefined;
-  const topic = scene.scenario.topics.find(({ id }) => id === reading.topics[0])?.replies;
+  const topic = scene.scenario.topics.find(({ id }) => id === reading.topics[0]);
   const ownWords = asked ? wordsBesidePointer(text) : null;
   if (ownWords === null || ownWords > FOLLOW_UP_WORDS) return topic;
   const last = lastSubject(scene, repertoire);

@@ -20,12 +20,13 @@ export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
   return {
     name: "minilm",
     encode,
+    wordVectors: portableSenses().encode,
     score: scorer([portableSenses().voter, voterFrom(JSON.parse(weights), encode)], inOnnxRuntime),
     gist: gistModel(JSON.parse(gistWeights)),
     keep: keptOnDisk(cachePath("examples"), weights),
     closeEnough: {
       ask: 0.48,
-      topic: 0.53,
+      topic: 0.59,
       kind: 0.55,
       reflection: 0.22,
     },

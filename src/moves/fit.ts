@@ -1,0 +1,56 @@
+import { coverage } from "./coverage.ts";
+import { gistOverlap } from "./gists.ts";
+import { bestFirst, type Match, matcher, meaningOf } from "./matcher.ts";
+import { meanOf } from "./network/matrix.ts";
+import type { Senses } from "./senses.ts";
+
+/** The groups that some words could belong to, best first. */
+export type FitFinder<Group> = (text: string) => Promise<Match<Group>[]>;
+
+const SHORTLIST = 8;
+const FINALISTS = 3;
+/** Nothing less similar than this can be lifted to a fit. */
+const HOPELESS = 0.3;
+/** What a turn of quite another kind than a group's examples takes off its similarity. */
+const OTHER_KIND = 0.25;
+/** A group's examples differ among themselves, so this much overlap counts as the same kind. */
+const SAME_KIND = 0.6;
+const COVERAGE_WEIGHT = 0.2;
+const USUAL_COVERAGE = 0.6;
+
+/**
+ * Similarity alone puts "a truck just went past here" beside "did you come in your truck?". So a group also has to
+ * do what the words do, and to know the things that they name.
+ */
+export async function fitFinder<Group extends { examples: readonly string[] }>(
+  groups: readonly Group[],
+  senses: Senses,
+): Promise<FitFinder<Group>> {
+  const match = await matcher(groups, senses, SHORTLIST);
+  const covered = coverage(groups, senses.wordVectors);
+  const usualGists = new Map<Group, Float32Array>();
+
+  function usualGist(group: Group, meanings: readonly Float32Array[]): Float32Array {
+    const usual =
+      usualGists.get(group) ??
+      meanOf(group.examples.map((example, at) => senses.gist(example, meanings[at] as Float32Array)));
+    usualGists.set(group, usual);
+    return usual;
+  }
+
+  return async (text) => {
+    const meaning = await meaningOf(text, senses.encode);
+    const gist = senses.gist(text, meaning);
+    const similar = match(meaning).filter(({ score }) => score >= HOPELESS);
+    const inKind = similar.map(({ group, meanings, score }) => {
+      const unlike = Math.max(0, 1 - gistOverlap(gist, usualGist(group, meanings)) / SAME_KIND);
+      return { group, score: score - OTHER_KIND * unlike };
+    });
+    const finalists = bestFirst(inKind).slice(0, FINALISTS);
+    const fits = finalists.map(async ({ group, score }) => ({
+      group,
+      score: score + COVERAGE_WEIGHT * ((await covered(text, group)) - USUAL_COVERAGE),
+    }));
+    return bestFirst(await Promise.all(fits));
+  };
+}
