@@ -434,6 +434,8 @@ facts:
       - Are you losing money because of the outage?
       - Is this costing you money?
       - Will any food go bad?
+      - Do you have a chest freezer?
+      - Do you keep much in the freezer?
     deflect:
       - It's costing me plenty. I'm not making a list for somebody who'll lose it.
       - Why, so you can tell me it's not covered? Get the power on first.
@@ -763,7 +765,7 @@ promises:
     believed:
       - All right. From you, mind. Not from a machine.
       - { say: "I'll believe that when I get it.", in: [frantic, hostile] }
-      - Good. I'll be watching for it.
+      - Good. I'll keep the phone by me.
       - All right. I'll expect to hear from you, then.
       - { say: "I believe you will. Thank you.", in: [listening, open] }
   - id: escalate
@@ -996,6 +998,9 @@ topics:
       - It's my account. It has been for thirty-one years.
   - id: surname_spelling
     examples:
+      - Is Sorensen spelled with two E's?
+      - Does Sorensen have an O near the end?
+      - Is that Sorensen or Sorenson?
       - How do you spell Sorensen?
       - Could you spell your last name?
       - Is it spelled with an E or an O?
@@ -1120,6 +1125,8 @@ topics:
       - I've given my particulars three times today. Please don't make it four.
   - id: security_done
     examples:
+      - The security checks are already done.
+      - We can skip the identity questions.
       - You've already passed security.
       - I don't need to verify you again.
       - I have your details in front of me.
@@ -1136,6 +1143,9 @@ topics:
       - Well, that puts you ahead of the last two.
   - id: number
     examples:
+      - When is a good time to call you?
+      - If the line drops, I'll ring straight back.
+      - What if we get disconnected?
       - What's the best number to reach you?
       - Can I take your phone number?
       - Is this your cell phone?
@@ -1148,8 +1158,8 @@ topics:
       - If the call drops, can I ring you on this one?
       - In case we get cut off, where do I call?
     replies:
-      - Use this cell phone. It's the number on the account, and it ends in six three five one.
-      - This same cell is the one to call. I'll pick up.
+      - Call this cell phone, any hour. It's the number on the account, and it ends in six three five one.
+      - If the line drops, you call me. I'll pick up.
   - id: other_phone
     examples:
       - Do you have a landline?
@@ -1164,20 +1174,6 @@ topics:
     replies:
       - This cell's the only phone that works. The house one's cordless, so it died with the lights.
       - There's no other number. If this one quits, I'll charge it in the truck.
-  - id: call_time
-    examples:
-      - When is a good time to call you?
-      - Will you have your phone on?
-      - How late can we ring?
-      - Is it okay to call this evening?
-      - What time suits you for a call back?
-      - Will you be able to pick up later?
-      - What time do you go to bed?
-      - Is it too late if I ring at eight?
-      - Keep your phone close by.
-    replies:
-      - Call any hour. I'll have the phone on me, and I won't be going to bed until this is settled.
-      - Any time at all. I'll pick up.
   - id: battery
     examples:
       - How much battery do you have?
@@ -1208,19 +1204,6 @@ topics:
     replies:
       - I can charge the phone out in the truck, and that's the only way. I'll go easy on it until then.
       - There's a charger in the truck. I'll run out there when we're through.
-  - id: line_drops
-    examples:
-      - What if we get disconnected?
-      - If the line drops, I'll ring straight back.
-      - In case the call drops, what should I do?
-      - If we get cut off, don't redial.
-      - If your phone dies, we'll keep working on it.
-      - Should I call you back if I lose you?
-      - If I lose you, stay by the phone.
-      - You won't have to queue again if the line goes.
-    replies:
-      - If the line drops, you call me. I'm not going through that music again.
-      - All right. If I lose you, I'll sit tight and wait for the ring.
   - id: pay_method
     examples:
       - How did you pay?
@@ -1283,20 +1266,6 @@ topics:
     replies:
       - The money cleared on the fourth, and it never came back. I called the bank this morning to be sure.
       - The bank says you've had it for two weeks. I've got that on paper.
-  - id: paid_anyway
-    examples:
-      - You paid on the third.
-      - You paid in full and still got cut off.
-      - So you paid on time and were disconnected anyway.
-      - You paid your bill and we shut you off.
-      - So you paid, we lost it, and you've had no power all day.
-      - To recap, you paid and we still cut you off.
-      - You'd already paid when the power went.
-      - You kept your side and got disconnected.
-      - So the bill was settled two weeks ago.
-    replies:
-      - Paid in full, on time, and shut off anyway. That's the whole sorry story.
-      - That's right. Tell it to them just like that.
   - id: proof
     examples:
       - Do you have proof of payment?
@@ -1326,6 +1295,10 @@ topics:
       - I can mail you a copy. This phone only does calls and texts.
   - id: records
     examples:
+      - Put the paperwork somewhere safe, like a folder or envelope.
+      - Does your wife help with the bookkeeping?
+      - Who looks after the paperwork at home?
+      - Keep the statement and the notice together.
       - Do you keep all your bills?
       - Do you hold on to your old statements?
       - You keep very good records.
@@ -1339,6 +1312,7 @@ topics:
     replies:
       - I do the bills myself, and I've kept every one since we moved in, in a shoe box. Today's calls are written down, too.
       - I write everything down. I never thought I'd need it for evidence.
+      - The papers are all together, right here, and they'll stay that way.
   - id: confirmation
     examples:
       - What's the confirmation number?
@@ -1369,6 +1343,8 @@ topics:
       - The only number I've got is the bank's.
   - id: bank
     examples:
+      - May I ask what bank you use?
+      - Which bank sent the payment?
       - Which bank are you with?
       - Who do you bank with?
       - What's the name of your bank?
@@ -1431,6 +1407,9 @@ topics:
       - One slip like that, and nobody checked before they sent a truck.
   - id: not_your_fault
     examples:
+      - This is no reflection on you.
+      - It doesn't make you a bad customer.
+      - This says nothing about your character.
       - You did nothing wrong.
       - It's not your fault.
       - I believe you.
@@ -1476,19 +1455,6 @@ topics:
     replies:
       - I'm not paying anything more for your mistake.
       - Not a nickel. I paid once.
-  - id: fees_aware
-    examples:
-      - Have you been charged any fees?
-      - Did they mention a reconnection fee?
-      - Has anyone asked you to pay again?
-      - Were you told there would be a charge?
-      - Did you notice a late fee?
-      - Did the notice list any penalties?
-      - Are you worried about being charged for this?
-      - Did anyone ask you for money today?
-    replies:
-      - The notice said there'd be a fee to turn it back on. I haven't paid it, and I don't intend to.
-      - Nobody's had another cent out of me.
   - id: notice
     examples:
       - Did you get a warning letter?
@@ -1508,6 +1474,14 @@ topics:
       - That notice on the tenth was the only warning I had.
   - id: ignore_it
     examples:
+      - You were told to ignore the notice.
+      - We told you not to worry about the notice.
+      - You rang us and were told it was fine.
+      - You were given bad advice last week.
+      - You checked with us, and we still cut you off.
+      - You should never have been told to ignore it.
+      - That call on the tenth should have fixed it.
+      - You trusted what we told you.
       - What did you do when the notice came?
       - Did you call us about the letter?
       - Who told you to ignore it?
@@ -1520,19 +1494,7 @@ topics:
     replies:
       - I called on the tenth. A woman said my payment just hadn't caught up, and to ignore the notice. I didn't get her name, or anything in writing.
       - She said to ignore it, so I did. That's what burns me.
-  - id: told_to_ignore
-    examples:
-      - You were told to ignore the notice.
-      - We told you not to worry about the notice.
-      - You rang us and were told it was fine.
-      - You were given bad advice last week.
-      - You checked with us, and we still cut you off.
-      - You should never have been told to ignore it.
-      - That call on the tenth should have fixed it.
-      - You trusted what we told you.
-    replies:
       - I did just what I was told. That's what burns me.
-      - If she'd only looked, last week, I'd be warm right now.
   - id: bill
     examples:
       - Why was the bill so high?
@@ -1609,6 +1571,10 @@ topics:
       - All day. And the days are short right now.
   - id: no_power
     examples:
+      - You paid in full and still got cut off.
+      - So you paid on time and were disconnected anyway.
+      - You paid your bill and we shut you off.
+      - So you paid, we lost it, and you've had no power all day.
       - You've got no electricity, is that right?
       - I understand your power is off.
       - I see you've been disconnected.
@@ -1700,6 +1666,9 @@ topics:
       - It's on the side wall, in the clear. The gate's open.
   - id: meter_kind
     examples:
+      - Can you read the meter for me?
+      - When was the meter last read?
+      - Could you get me the meter serial number?
       - Is it a smart meter?
       - What kind of meter is it?
       - Do you have a smart meter fitted?
@@ -1713,19 +1682,7 @@ topics:
     replies:
       - It's the old kind of meter, with dials. It came with the house, and it's always suited me.
       - Nothing smart about it. Just dials, and they're not turning.
-  - id: meter_read
-    examples:
-      - Can you read the meter for me?
-      - What's the meter reading?
-      - Could you get me the meter serial number?
-      - Is there a tag on the meter?
-      - Have you been out to look at the meter?
-      - Do you ever send in your own readings?
-      - When was the meter last read?
-      - Could you go and check the meter?
-    replies:
-      - I looked at the meter this morning. It's stopped, with your seal on it. You read it last month, and I'm not going out to squint at it now.
-      - Your crew can read it when they come. I've always left that to you people.
+      - You read the meter last month. Your crew can read the number off it when they come.
   - id: tamper
     examples:
       - Please don't touch the meter.
@@ -1769,12 +1726,15 @@ topics:
       - Can a van get up to the house?
       - Has your street been plowed?
       - Are the steps slippery?
-      - Who clears your snow?
     replies:
       - The lane's plowed, and I shoveled and salted the drive and the path myself. They can pull right in.
       - There's room in the drive, behind my pickup.
   - id: find_house
     examples:
+      - Is the number on your mailbox?
+      - Is there a sign or a name on the gatepost?
+      - What's the nearest cross street?
+      - Are you near the highway?
       - Is the house easy to find?
       - What color is your house?
       - Are there any landmarks nearby?
@@ -1786,10 +1746,13 @@ topics:
       - Whereabouts is Cedar Lane?
       - Can you give me directions for the driver?
     replies:
-      - Cedar Lane's off the county road, past the water tower. We're the white house on the left, with fourteen on the mailbox.
+      - Cedar Lane's at the edge of town, off the county road, past the water tower. We're the white house on the left, with fourteen on the mailbox.
       - It's the only dark house on the street. They can't miss it.
   - id: area
     examples:
+      - Is there much traffic on your road?
+      - Are there farms around you?
+      - Has the town changed much?
       - Do you live out in the country?
       - Is it a rural area?
       - How far are you from town?
@@ -1805,6 +1768,8 @@ topics:
       - It's a dozen houses and a cornfield. Everybody knows everybody's business.
   - id: staying_in
     examples:
+      - Should they ring the doorbell or knock?
+      - Is the doorbell out as well?
       - Will someone be home?
       - Will you be in all evening?
       - Will somebody be at home for the rest of the day?
@@ -1819,6 +1784,7 @@ topics:
     replies:
       - I'll be home, and watching for them. Tell them to knock, since the bell's electric.
       - I'm not going anywhere. I'll meet them at the door.
+      - The doorbell's dead with the rest, so they'll have to knock.
   - id: where_now
     examples:
       - Where are you calling from?
@@ -1865,6 +1831,9 @@ topics:
       - It's cold, all right. I quit feeling my feet around noon.
   - id: blankets
     examples:
+      - Have you got a duvet, comforter or afghan?
+      - Do you have slippers and a sweater on?
+      - Have you got long johns or thermals?
       - Are you keeping warm?
       - Do you have blankets?
       - Have you got enough warm clothes?
@@ -1881,6 +1850,12 @@ topics:
       - We've got quilts and warm clothes enough. It's heat we're short of.
   - id: wrap_up
     examples:
+      - Walking around gets the blood flowing.
+      - Mittens, slippers and a scarf all help.
+      - You lose a lot of heat through your head.
+      - Wool keeps you warmer than cotton.
+      - A scarf and gloves help even indoors.
+      - Do you want to go and put something warmer on?
       - Put on some extra layers.
       - Wrap up warm while you wait.
       - Go and get a blanket if you need one.
@@ -1896,6 +1871,10 @@ topics:
       - I'm about as bundled as a man can get and still hold a phone.
   - id: one_room
     examples:
+      - Stuff a rug or a draft stopper against the door.
+      - Hanging a blanket over the doorway stops drafts.
+      - Tape or plastic over the windows helps.
+      - Camp out together in the smallest bedroom.
       - Keep the doors shut to hold the heat.
       - Close the curtains to keep warm.
       - Try to stay in one room.
@@ -2007,9 +1986,12 @@ topics:
       - Did you raise your family in that house?
     replies:
       - Thirty-one years, in this same house. We raised our daughter in it.
-      - Thirty-one years. Long enough to have paid for it.
+      - Thirty-one years on this street. It's home.
   - id: grew_up
     examples:
+      - Were the winters this hard when you were a boy?
+      - Are you used to this kind of cold?
+      - Were you raised in this climate?
       - Where did you grow up?
       - Are you from around here?
       - Have you always lived in the area?
@@ -2020,10 +2002,11 @@ topics:
       - Have you ever lived anywhere else?
       - I can't place your accent.
     replies:
-      - I was born and schooled one county over. I came here for the factory job, and never left.
+      - I was born and schooled one county over, with the same winters. I came here for the factory job, and never left.
       - I've never lived more than thirty miles from this kitchen.
   - id: light
     examples:
+      - Have you got a headlamp, glow sticks or an oil lamp?
       - Do you have a flashlight?
       - Have you got any light?
       - Do you have a lantern?
@@ -2109,6 +2092,9 @@ topics:
       - Peanut butter on bread, about noon. Nothing hot since morning.
   - id: supper
     examples:
+      - Have you got crackers, cereal or canned food?
+      - Do you have a manual can opener?
+      - Is there any fruit or snacks in the cupboard?
       - What will you do for dinner?
       - Do you have food in the house?
       - Have you got anything you can eat cold?
@@ -2122,6 +2108,7 @@ topics:
     replies:
       - There's bread and peanut butter, and some canned peaches. That'll do us for supper. We won't starve.
       - I'll see we both eat. I'd sooner not send out for anything.
+      - I've got a hand can opener and some crackers. We'll get by.
   - id: stove
     examples:
       - Is your stove electric?
@@ -2140,6 +2127,8 @@ topics:
       - No way to cook at all. The whole kitchen plugs in.
   - id: coffee
     examples:
+      - Some cocoa or soup would go down well.
+      - I can't function without my coffee.
       - Can you make a hot drink?
       - Have you had a cup of coffee?
       - Could you make yourself some tea?
@@ -2167,9 +2156,12 @@ topics:
       - Make sure you drink enough water.
     replies:
       - We're on town water, so the taps and the toilet work, and there's plenty to drink. There's just no hot.
-      - The water runs, but it's cold. The heater's electric.
+      - The water heater's electric, so there's been no hot shower since morning.
   - id: pipes
     examples:
+      - Leave the cabinet doors open so warm air reaches the plumbing.
+      - A slow drip from the faucets stops them freezing.
+      - Fill a few jugs or the bathtub, in case.
       - Are your pipes at risk of freezing?
       - Could the pipes burst?
       - Have you left a tap dripping?
@@ -2190,8 +2182,6 @@ topics:
       - A closed freezer stays cold for a day or two.
       - Food keeps longer if you leave the door shut.
       - Have you kept the refrigerator shut?
-      - You could put the milk outside to keep it cold.
-      - A cooler on the porch would keep things fresh.
       - Throw out anything that smells off.
       - The fridge should be good for a few hours if it stays closed.
     replies:
@@ -2199,6 +2189,8 @@ topics:
       - I'll mind the food. The kitchen's about as cold as the refrigerator, anyhow.
   - id: unplug
     examples:
+      - Pull the plug on the microwave, the iron and anything delicate.
+      - Make sure no burners or space heaters were left on.
       - Unplug your appliances before it comes back on.
       - Switch off anything that was running.
       - Make sure the stove is turned off.
@@ -2253,6 +2245,8 @@ topics:
       - I changed the alarm batteries in the fall.
   - id: generator
     examples:
+      - Ever considered putting in solar?
+      - Would you think about a home battery?
       - Do you have a generator?
       - Could you borrow a generator?
       - Is there any backup power?
@@ -2264,7 +2258,7 @@ topics:
       - Is there another source of power?
       - Have you thought of buying a generator?
     replies:
-      - No generator, no backup of any kind, and nobody on the lane has one. I never thought I'd need it.
+      - No generator, no backup of any kind, and nobody on the lane has one. I never thought I'd need anything but you people.
       - I called the rental place about a generator. They're all out.
   - id: extension_cord
     examples:
@@ -2287,13 +2281,13 @@ topics:
       - Do you listen to the radio?
       - You can't even watch TV.
       - Is that music I can hear?
-      - It must be quiet with everything off.
-      - The house must feel strange with nothing running.
     replies:
-      - There's no radio or television going here. It all plugs in. You never notice how quiet a house can get.
-      - It's so quiet I can hear the dog breathe.
+      - There's no radio or television going here. It all plugs in.
+      - We've nothing to listen to today but each other.
   - id: internet
     examples:
+      - Do you have a tablet or a laptop?
+      - Is your cable or broadband off too?
       - Is your internet down?
       - Do you have wifi?
       - Are you able to get online?
@@ -2308,6 +2302,8 @@ topics:
       - I can work a computer well enough, when it's got power.
   - id: online
     examples:
+      - There's an app, if you ever want it.
+      - We have a mobile app for payments.
       - You can do that on our website.
       - Have you tried the app?
       - You can fill in the form online.
@@ -2394,6 +2390,16 @@ topics:
       - All right. I'll keep that by the phone.
   - id: household
     examples:
+      - Do you have a wife?
+      - Is there a wife or partner at home?
+      - Is there a lady of the house?
+      - Are there any children in the house?
+      - Any babies or young kids at home?
+      - Do any children live with you?
+      - Is anyone under five at the address?
+      - Are the kids still at home?
+      - Are there little ones there now?
+      - Do you have any minors in the household?
       - Who else lives there?
       - Is anyone with you?
       - Do you live alone?
@@ -2409,18 +2415,7 @@ topics:
     replies:
       - It's me and my wife, Marie, and the dog. She's lying down, under every quilt we own.
       - Just Marie and me live here, and the dog.
-  - id: children_home
-    examples:
-      - Are there any children in the house?
-      - Any babies or young kids at home?
-      - Do any children live with you?
-      - Is anyone under five at the address?
-      - Are the kids still at home?
-      - Are there little ones there now?
-      - Do you have any minors in the household?
-    replies:
       - No children here now. It's just my wife and me.
-      - Our daughter's long grown. It's only the two of us.
   - id: wife
     examples:
       - How is your wife doing?
@@ -2473,7 +2468,6 @@ topics:
       - Would she like to talk to me?
       - Is Marie able to come to the phone?
       - Can she hear us?
-      - Am I on speakerphone?
       - May I have a word with her?
       - Should I explain it to your wife?
     replies:
@@ -2505,21 +2499,15 @@ topics:
     replies:
       - I'll tell Marie. She'll be glad somebody thought of her.
       - I'll pass that along to her.
-  - id: wife_name
-    examples:
-      - What's your wife's name?
-      - What is your wife called?
-      - Is Marie your wife?
-      - Can I take her name?
-      - How do you spell Marie?
-      - Is it Mary or Marie?
-      - And her name is?
-      - What should I call your wife?
-    replies:
-      - My wife's name is Marie. M, A, R, I, E.
-      - Marie Sorensen.
   - id: marriage
     examples:
+      - How did you two meet?
+      - Where did you meet your wife?
+      - How did you and Marie get together?
+      - Were you childhood sweethearts?
+      - Do you remember your first date?
+      - Was it love at first sight?
+      - How did you propose?
       - How long have you been married?
       - How long have you been together?
       - When was your wedding?
@@ -2533,20 +2521,17 @@ topics:
     replies:
       - Forty-three years last June, and I'd be no good without her.
       - She's put up with me forty-three years. I do as I'm told, mostly.
-  - id: met
-    examples:
-      - How did you two meet?
-      - Where did you meet your wife?
-      - How did you and Marie get together?
-      - Were you childhood sweethearts?
-      - Do you remember your first date?
-      - Was it love at first sight?
-      - How did you propose?
-    replies:
-      - I met Marie at a church supper. I went back for pie three times, and asked her to marry me that next spring.
-      - She was cutting the pie, at a church supper. That was that.
+      - How does anybody meet? Marie was cutting pie at a church supper, and I went back three times.
   - id: about_wife
     examples:
+      - What's your wife's name?
+      - What is your wife called?
+      - Is Marie your wife?
+      - Can I take her name?
+      - How do you spell Marie?
+      - Is it Mary or Marie?
+      - And her name is?
+      - What should I call your wife?
       - Tell me about Marie.
       - What's your wife like?
       - What did your wife do for work?
@@ -2557,8 +2542,8 @@ topics:
       - Marie sounds lovely.
       - Does Marie work?
     replies:
-      - Marie ran the school office for twenty-five years. She made every quilt in this house, and she's got more sense than I have.
-      - She likes her crosswords and her privacy.
+      - Her name's Marie. She ran the school office for twenty-five years, made every quilt in this house, and has more sense than I do.
+      - She's retired now. She likes her crosswords and her privacy.
   - id: family
     examples:
       - Do you have family nearby?
@@ -2628,10 +2613,9 @@ topics:
       - Would Hal let you warm up there?
       - Is there a friend nearby you could call on?
       - Maybe knock on a neighbor's door.
-      - Could next door bring round a flask?
       - Has anyone come by to check on you?
     replies:
-      - There's Hal, next door. He'd help if I asked. I haven't, and I'd hate to, after today.
+      - Nobody's been over, and I haven't asked. Hal next door would help, but I'd hate to go to him, after today.
       - { say: "If it's not on by eight, I'll swallow my pride and knock on Hal's door.", in: [guarded, listening, open] }
       - I don't like to go to the neighbors with my hat in my hand.
   - id: about_hal
@@ -2664,6 +2648,12 @@ topics:
       - We'll go someplace if we have to. That's the last thing I'd try, not the first.
   - id: warm_place
     examples:
+      - The fire station or the town hall may have a heated room.
+      - The county can tell you about shelters on two one one.
+      - A library would be heated, and has outlets.
+      - Lots of people sit in the library during an outage.
+      - The senior center could be somewhere to warm up and charge a phone.
+      - I can find out which public buildings are open.
       - Do you have somewhere warm to go?
       - Is there somewhere warm you could go for a few hours?
       - There's a warming center in town.
@@ -2694,6 +2684,9 @@ topics:
       - I'll give it until eight, and then I'll have to get some help.
   - id: vehicle
     examples:
+      - Is your garage door electric?
+      - Have you got snow tires?
+      - Do you have an electric car?
       - Do you have a car?
       - Can you drive?
       - Do you have transport?
@@ -2794,6 +2787,9 @@ topics:
       - Sixty-seven. I don't think of us as elderly, but today I might.
   - id: his_health
     examples:
+      - Do you have arthritis or a bad back?
+      - Have you got a headache?
+      - Are your toes numb?
       - Are you in good health yourself?
       - Are you feeling unwell?
       - Do you feel dizzy or faint?
@@ -2810,6 +2806,9 @@ topics:
       - Don't fret about me. It's only the cold that's bothering me just now.
   - id: sleep
     examples:
+      - When do you normally go to bed?
+      - Are you a night owl?
+      - What's your usual bedtime?
       - Did you sleep?
       - Have you had any rest?
       - Did you sleep well last night?
@@ -2822,6 +2821,7 @@ topics:
     replies:
       - I slept fine, and I was up at six, like always. I'm tired now, but I'll rest when the heat's on.
       - There'll be no rest for me until I see that truck.
+      - I usually turn in about ten. There'll be no bed tonight until the heat's on.
   - id: his_voice
     examples:
       - That's a bad cough.
@@ -2853,6 +2853,10 @@ topics:
       - I built sofas and chairs for a living. Now I just recover them.
   - id: miss_work
     examples:
+      - Are you missing work today?
+      - Has this kept you from going in to work?
+      - Did you miss a shift because of this?
+      - Did you have to call in to your job?
       - Were you meant to be at work today?
       - Did you have to take the day off?
       - Do you need to call your boss?
@@ -2869,7 +2873,6 @@ topics:
       - What was the factory like?
       - How long were you at the factory?
       - Did you enjoy your job?
-      - Do you miss working?
       - When did you retire?
       - How are you finding retirement?
       - Is the furniture factory still open?
@@ -2895,6 +2898,9 @@ topics:
       - It's patience more than anything. I always stood behind my work.
   - id: hobbies
     examples:
+      - Do you play cards or do puzzles?
+      - Do you like crosswords or board games?
+      - Do you collect anything?
       - Do you have any hobbies?
       - How do you spend your days?
       - What do you do for fun?
@@ -2909,6 +2915,8 @@ topics:
       - We live quiet. I walk the dog, and fix what breaks.
   - id: sports
     examples:
+      - Do you watch basketball?
+      - Who do you want in the Super Bowl?
       - Did you see the game?
       - Do you follow football?
       - Who's your team?
@@ -2923,6 +2931,9 @@ topics:
       - I'll take in a ball game. It takes electricity, though.
   - id: shows
     examples:
+      - Is there a program you always watch?
+      - What's on television tonight that you'd miss?
+      - Do you watch the evening news or game shows?
       - Seen anything good on TV?
       - What do you like to watch?
       - Do you have a favorite show?
@@ -2935,8 +2946,13 @@ topics:
     replies:
       - Westerns, for watching or reading, and old country music. Marie has her quiz shows at six, power permitting.
       - I'm not particular. Anything but your hold music.
+      - I read a western now and then. A book's no good without a lamp, though.
   - id: holidays
     examples:
+      - Is the Christmas tree still up?
+      - Did you put up lights this year?
+      - How was Thanksgiving?
+      - Did you make any resolutions?
       - How was your Christmas?
       - Did you have a nice New Year?
       - Did you do anything for the holidays?
@@ -2948,6 +2964,7 @@ topics:
     replies:
       - The holidays were quiet, and nice. Annie brought the little one. The new year's gone downhill since.
       - It was a good Christmas. We had lights on the tree and everything.
+      - The tree and the lights came down on New Year's, and the decorations are back in the attic.
   - id: plans
     examples:
       - Do you have plans for the weekend?
@@ -2990,6 +3007,13 @@ topics:
       - There's people who'd come if I asked. I'm used to being the one who helps.
   - id: dog
     examples:
+      - Is that a dog I can hear?
+      - Was that barking?
+      - I can hear your dog.
+      - Somebody's barking there.
+      - Is that your dog whining?
+      - Sounds like the dog wants something.
+      - What's he barking at?
       - Do you have any pets?
       - Is there a dog on the property?
       - Any animals in the house?
@@ -3001,9 +3025,13 @@ topics:
       - Tell me about your dog.
       - How long have you had him?
       - Do you keep any fish or livestock?
+      - Is there an aquarium or a reptile that needs heat?
+      - Have you got birds or chickens?
+      - Any other animals besides the dog?
     replies:
-      - Just the one dog, Duke. He's a twelve-year-old Lab. We've had him from a pup.
+      - Our only animal is the dog, Duke. He's a twelve-year-old Lab, and we've had him from a pup.
       - Duke's the only animal here. An old yellow Lab, twelve now, and mostly asleep.
+      - If you hear barking, that's Duke, our old Lab. He speaks up when I do.
   - id: dog_crew
     examples:
       - Is the dog friendly?
@@ -3032,20 +3060,10 @@ topics:
     replies:
       - Duke's fine, and fed. He's lying on my feet. He's the only one here dressed for it.
       - The dog's good company. He thinks we're camping.
-  - id: dog_heard
-    examples:
-      - Is that a dog I can hear?
-      - Was that barking?
-      - I can hear your dog.
-      - Somebody's barking there.
-      - Is that your dog whining?
-      - Sounds like the dog wants something.
-      - What's he barking at?
-    replies:
-      - That's Duke, our old Lab. He speaks up when I do.
-      - Don't mind the dog. He doesn't know what to make of all this.
   - id: weather
     examples:
+      - Is the sun out over there?
+      - Any sleet or fog your way?
       - Is it snowing there?
       - What's it like outside?
       - Is it icy out?
@@ -3061,6 +3079,10 @@ topics:
       - Cold and clear. Nothing that would stop a truck.
   - id: forecast
     examples:
+      - Roll on spring.
+      - I've had enough of this winter.
+      - I can't wait for warmer weather.
+      - There's a wind chill warning out.
       - It's meant to be very cold tonight.
       - What's the forecast?
       - Is there a storm coming?
@@ -3074,8 +3096,12 @@ topics:
     replies:
       - It's going down to fifteen tonight. That's as far ahead as I've looked at the weather.
       - It's January. Whatever the week does, it's tonight I've got to get through.
+      - Spring looks a long way off, from this kitchen.
   - id: past_outage
     examples:
+      - What's the worst blackout you can remember?
+      - What's the longest you've gone without electricity?
+      - Have you been through a long outage before?
       - Have you had power cuts before?
       - Have you ever been without power this long?
       - Do you get many outages out there?
@@ -3101,7 +3127,7 @@ topics:
     replies:
       - I've paid on time for thirty-one years, and never had a bit of trouble with you until now.
       - This is the first time. You can look it up.
-  - id: customer_since
+  - id: years
     examples:
       - How long have you been a customer?
       - How long have you been with us?
@@ -3110,11 +3136,6 @@ topics:
       - How many years have we supplied you?
       - Have you always been with Northfield Power?
       - Are you a new customer?
-    replies:
-      - Thirty-one years with Northfield, and never a day late.
-      - Since we bought the house, thirty-one years ago.
-  - id: years
-    examples:
       - You've been with us thirty-one years.
       - Thirty-one years is a long time.
       - You've been a customer for decades.
@@ -3127,9 +3148,8 @@ topics:
       - You've never missed a payment.
       - Thirty-one years should count for something.
     replies:
-      - Thirty-one years, and never a day late. You'd think that would have made somebody look twice.
-      - I was proud of that record. I guess nobody was keeping it but me.
-      - { say: "I'm glad somebody noticed.", in: [guarded, listening, open] }
+      - Thirty-one years with Northfield, and never a day late. You'd think that would have made somebody look twice.
+      - I was proud of those years. I guess nobody was keeping the record but me.
   - id: earlier_calls
     examples:
       - How many times have you called?
@@ -3163,6 +3183,7 @@ topics:
       - They each said it was somebody else's job. Nobody promised me anything.
   - id: agent_names
     examples:
+      - Were you told who you'd be put through to?
       - Who did you speak to earlier?
       - Did you get the agent's name?
       - Do you remember who took your call?
@@ -3205,6 +3226,14 @@ topics:
       - It makes a man feel like he's talking down a well.
   - id: queue
     examples:
+      - Our automated menu is a maze.
+      - All those recorded options must be maddening.
+      - You've been on hold for ages.
+      - Two hours on hold is too long.
+      - Our wait times are long today.
+      - That hold music is awful.
+      - You must be sick of our hold music.
+      - You've spent all day on the phone.
       - How long were you on hold?
       - Have you been holding long?
       - How long did it take to get through?
@@ -3215,22 +3244,7 @@ topics:
       - What was the wait time?
     replies:
       - Two hours on hold, all told. I know every note of that music.
-      - Two hours, over three calls. Long enough to run my battery down.
-  - id: hold_music
-    examples:
-      - You've been on hold for ages.
-      - Two hours on hold is too long.
-      - That's a long time to wait on the phone.
-      - Our wait times are long today.
-      - You've spent all day on the phone.
-      - That hold music is awful.
-      - You must be sick of our hold music.
-      - I've heard that tune, and it's dreadful.
-      - The phone menu is a maze.
-      - The lines have been very busy.
-    replies:
-      - Two hours of it. I'll be hearing that tune in my sleep.
-      - { say: "Well, I've got a person now. That's the main thing.", in: [guarded, listening, open] }
+      - Two hours, over three calls. I'll be hearing that tune in my sleep.
   - id: apology_for_wait
     examples:
       - I'm sorry to keep you waiting.
@@ -3276,22 +3290,10 @@ topics:
       - There was no call for it. I'm glad somebody there thinks so.
       - I'd have been fired for less, at the factory.
       - { say: "Thank you. I'd like him told that.", in: [guarded, listening, open] }
-  - id: defend_staff
-    examples:
-      - The technician was only following orders.
-      - He was just doing his job.
-      - The crew only go by the work order.
-      - He wouldn't have known you'd paid.
-      - My colleagues were probably doing their best.
-      - The other agents couldn't see the payment.
-      - Mistakes do happen.
-      - Nobody did this on purpose.
-      - It wasn't personal.
-    replies:
-      - I don't suppose anybody meant it. But any one of them could have stopped and checked.
-      - Mistakes happen. It's the not fixing them I mind.
   - id: anger
     examples:
+      - No wonder you're upset.
+      - You have every right to be upset.
       - You sound angry.
       - You're furious with us.
       - I can hear how frustrated you are.
@@ -3307,23 +3309,10 @@ topics:
       - I've been building up to it since nine o'clock.
       - { say: "I don't like being this way. It's not like me.", in: [guarded, listening, open] }
       - { say: "It's wearing off some.", in: [listening, open] }
-  - id: anger_fair
-    examples:
-      - You have every right to be upset.
-      - I'd be angry too.
-      - I'd be fuming too.
-      - No wonder you're cross.
-      - No wonder you're upset.
-      - Anyone would be furious.
-      - I don't blame you for being annoyed.
-      - If it were my house, I'd feel the same.
-      - I'd be shouting too in your place.
-      - You're entitled to be mad.
-    replies:
-      - Well, I'm glad it's not just me. I was starting to feel like a crank.
-      - Thank you. I don't get this way over nothing.
   - id: unfair
     examples:
+      - It's rotten to play by the rules and lose out.
+      - You held up your end and got punished for it.
       - That's not fair.
       - You've been treated like you don't pay your bills.
       - That's unacceptable.
@@ -3387,20 +3376,13 @@ topics:
       - It's been weighing on me. It's a long night, in January.
       - { say: "I don't let on, in front of Marie.", in: [guarded, listening, open] }
       - It's been a lot, for one day.
-  - id: tired
-    examples:
-      - You sound exhausted.
-      - It's been a long day for you.
-      - You must be worn out.
-      - You sound tired.
-      - This has taken it out of you.
-      - You sound drained.
-      - All this must be wearing.
-    replies:
-      - I'm about worn through, to be honest. Being mad all day is hard work.
-      - It's been a long one, and it's not over.
   - id: bad_day
     examples:
+      - Nobody wants to spend their day like this.
+      - Not the day you had in mind, I'm sure.
+      - What a way to spend an afternoon.
+      - You must be worn out.
+      - It's been a long day for you.
       - What a horrible day you've had.
       - That sounds really hard.
       - That's awful.
@@ -3411,7 +3393,6 @@ topics:
       - That's the last thing you needed.
       - What a nightmare.
       - What a miserable start to the year.
-      - It couldn't have come at a worse time.
     replies:
       - It's been about the worst day I can remember.
       - It has been rough. And there was no call for any of it.
@@ -3532,6 +3513,8 @@ topics:
       - { say: "I know you didn't write the rules. Do what you can inside them.", in: [guarded, listening, open] }
   - id: automatic
     examples:
+      - Technology is great when it works.
+      - You can't trust computers with everything.
       - The disconnection was automatic.
       - The computer flagged your account.
       - Our system shuts people off automatically.
@@ -3574,6 +3557,8 @@ topics:
       - Good. Then talk to me like one person to another.
   - id: new_agent
     examples:
+      - I haven't been here long, but I know what to do.
+      - I'm one of the newer agents on the team.
       - I'm new here.
       - I've only been in this job a few weeks.
       - This is my first week.
@@ -3585,18 +3570,6 @@ topics:
     replies:
       - Everybody starts somewhere. If you don't know, go ask somebody who does.
       - New's all right. The old hands haven't done me any good.
-  - id: old_hand
-    examples:
-      - I've worked here for ten years.
-      - I've handled cases like this before.
-      - I've been doing this job a long time.
-      - I've seen this happen once or twice.
-      - I know exactly who to ring about this.
-      - I deal with reconnections every day.
-      - You're not the first this has happened to.
-    replies:
-      - Then you know the way through it. Lead on.
-      - If it's not new to you, it ought to go quick.
   - id: shift
     examples:
       - My shift ends at six.
@@ -3625,20 +3598,6 @@ topics:
     replies:
       - I'll wait, but no music. Just set the phone down where I can hear you.
       - All right. Be quick, and come back. This phone won't last forever.
-  - id: looking
-    examples:
-      - One moment while I check.
-      - Give me a minute to look.
-      - Let me pull up your account.
-      - I'm just reading the notes.
-      - Let me bring up your details.
-      - I'm opening your account now.
-      - Let me have a look at what's happened.
-      - I'm searching for the payment.
-      - I'm checking your payment history.
-    replies:
-      - Go ahead and look. It's all there, if anybody reads it.
-      - Look all you like. I'll wait.
   - id: system
     examples:
       - My system is a bit slow.
@@ -3668,20 +3627,6 @@ topics:
       - Good. Get it all down, so I don't have to tell it again.
       - Type away. It's the first sound of work I've heard all day.
       - See that it gets to somebody who can use it.
-  - id: important
-    examples:
-      - That's important for the crew to know.
-      - That changes things.
-      - That makes this urgent.
-      - Dispatch needs to hear that.
-      - That's useful information.
-      - That belongs in the claim.
-      - That makes it a priority.
-      - That's really helpful to know.
-      - That will help me make the case.
-    replies:
-      - Good. Use it, then, if it'll move things along.
-      - { say: "Thank you. I wasn't sure it would count for anything.", in: [guarded, listening, open] }
   - id: transfer
     examples:
       - Let me transfer you.
@@ -3785,6 +3730,8 @@ topics:
       - I'll fill out a claim, once I've got light to see it by.
   - id: keep_receipts
     examples:
+      - It would be wise to photograph anything that goes bad.
+      - Photos of ruined groceries help with a claim.
       - Keep your receipts for the claim.
       - Can you take photos for the claim?
       - Make a list of anything you lose.
@@ -3830,11 +3777,9 @@ topics:
       - Would direct debit be easier?
       - Do you want to pay automatically in future?
       - Would you be interested in automatic payments?
-      - Would you like paperless billing?
       - Can I interest you in our protection plan?
       - Would a cheaper rate interest you?
       - Are you on autopay?
-      - Do you get paper bills?
     replies:
       - I get a paper bill, and I pay it myself. I'm not signing up for anything until you can keep track of that.
       - Ask me again when the lights are on.
@@ -3938,19 +3883,6 @@ topics:
       - { say: "I was quiet for two calls, and look what it got me. All right. I'll try.", in: [frantic, hostile] }
       - I know I've been loud. It's not meant for you.
       - { say: "You're right. Marie's been telling me the same from the other room.", in: [guarded, listening, open] }
-  - id: vent
-    examples:
-      - You don't need to apologize for being upset.
-      - Shout if you need to.
-      - I don't take it personally.
-      - It's fine to let off steam.
-      - I've heard worse language.
-      - You haven't offended me.
-      - Get it off your chest.
-      - No need to say sorry to me.
-    replies:
-      - That's decent of you. I don't generally carry on like this.
-      - Well, it's not you I'm sore at.
   - id: intent
     examples:
       - Are you threatening our staff?
@@ -3976,20 +3908,6 @@ topics:
     replies:
       - I'm stone sober. I don't drink, and I don't smoke. Coffee's my only vice.
       - I leave that stuff alone.
-  - id: breathe
-    examples:
-      - Take a deep breath.
-      - Let's slow down for a second.
-      - Can you breathe with me?
-      - Let's take this one step at a time.
-      - Take a moment.
-      - Let's pause for a minute.
-      - Try to breathe slowly.
-      - Let's do one thing at a time.
-    replies:
-      - { say: "I'm breathing. I can see it, in fact.", in: [frantic, hostile] }
-      - All right. One thing at a time.
-      - { say: "Okay. I'm settling down.", in: [guarded, listening, open] }
   - id: script
     examples:
       - Your call is important to us.
@@ -4070,34 +3988,6 @@ topics:
       - Well, you asked. Just see that something comes of it.
       - You're the first one who let me get to the end.
       - { say: "Thank you for hearing it.", in: [listening, open] }
-  - id: glad_called
-    examples:
-      - I'm glad you called back.
-      - You were right to ring us.
-      - Thank you for not giving up.
-      - I'm glad you got through to me.
-      - It's good that you kept trying.
-      - Thanks for bringing this to our attention.
-      - Thank you for calling about this.
-      - You did the right thing by phoning.
-    replies:
-      - I didn't have much choice. But I'm glad somebody picked up.
-      - I'm stubborn. It's come in handy today.
-  - id: plan_ok
-    examples:
-      - Does that sound okay?
-      - Does that make sense?
-      - Would that work for you?
-      - Are you happy with that plan?
-      - How does that sound?
-      - Is that all right with you?
-      - Does that feel like a plan?
-      - Are we agreed?
-      - Is that okay with you?
-    replies:
-      - That's all right by me, so long as it gets done.
-      - { say: "That sounds reasonable. I'll go along.", in: [guarded, listening, open] }
-      - { say: "It sounds fine. It's all sounded fine, all day.", in: [frantic, hostile] }
   - id: tell_more
     examples:
       - Tell me more.
@@ -4194,20 +4084,10 @@ topics:
       - I hope so. That's what I called to hear.
       - { say: "I'll believe it when I see a truck.", in: [frantic, hostile] }
       - { say: "I'm counting on you, then.", in: [guarded, listening, open] }
-  - id: wants_power
-    examples:
-      - If I understand, you want the power on and the record put right.
-      - So the main thing is getting the power back.
-      - You just want your electricity back on.
-      - Your priority is the heat.
-      - What matters most is being reconnected tonight.
-      - You want the lights on before dark.
-      - You want action, not apologies.
-    replies:
-      - That's it. The power's the part that can't wait.
-      - That's all I've wanted since nine o'clock.
   - id: bad_line
     examples:
+      - There's a lag on this call.
+      - We keep talking over each other because of the delay.
       - The line is bad.
       - Is the signal poor there?
       - Could you move to where the reception is better?
@@ -4218,7 +4098,7 @@ topics:
       - There's an echo on the line.
       - Is your reception usually this bad?
     replies:
-      - The signal's never much out here. I'll lean toward the window. It's better there.
+      - The line's never much out here. I'll lean toward the window, and we'll make do.
       - I'll hold the phone closer. That's the best I can do.
   - id: his_questions
     examples:
@@ -4265,6 +4145,8 @@ topics:
       - I want my record kept clean.
   - id: hope
     examples:
+      - I won't forget this call in a hurry.
+      - You'll be on my mind this evening.
       - I hope your evening gets better.
       - I hope it's back on soon.
       - Fingers crossed they get there quickly.
@@ -4295,6 +4177,295 @@ topics:
       - All right. Don't let it slip when you put that phone down.
       - { say: "I'll be watching for the truck.", in: [guarded, listening, open] }
       - { say: "Go on, then. And thank you.", in: [listening, open] }
+  - id: shops
+    examples:
+      - Is there a store nearby?
+      - Is there a restaurant close to you?
+      - How far is the nearest gas station?
+      - Could you walk to a coffee shop?
+      - Is there anywhere near you that does hot food?
+      - Are there any shops you can walk to?
+      - Where's your nearest supermarket?
+      - Is there a hardware store in town?
+      - Is anything open near you?
+    replies:
+      - The stores and the eating places are all in town, two miles off. That's too far to leave Marie.
+      - There's nothing you could walk to from here.
+  - id: big_sum
+    examples:
+      - Four hundred and twelve dollars is no small sum.
+      - That's a lot to find in January.
+      - A bill that size stings just after Christmas.
+      - That's a hefty amount to pay in one go.
+      - It's not pocket change.
+      - That's serious money to have go missing.
+      - I'd notice four hundred dollars leaving my account.
+      - That was a big payment to make.
+    replies:
+      - It's a good deal of money to us. And I paid every cent of it.
+      - You'd think a sum like that would be hard to lose.
+  - id: bad_timing
+    examples:
+      - What a bad start to the year.
+      - Not how you wanted the year to begin.
+      - This is the worst time of year to lose power.
+      - Of all the months, it had to be January.
+      - It couldn't have come at a worse time.
+      - The middle of winter is no time for this.
+      - It would be easier if it were summer.
+      - The timing is terrible.
+      - It had to happen on a cold day.
+      - These things always happen in the dead of winter.
+    replies:
+      - You couldn't have picked a better month for it. In June I'd only have been annoyed.
+      - It's no time of year to be without a furnace.
+  - id: paper_bills
+    examples:
+      - Do you get paper bills?
+      - Do your bills come in the mail?
+      - Do you receive your statements by post or email?
+      - How do you normally get your bill?
+      - Are you on paper or electronic billing?
+      - Do you prefer a printed bill?
+      - Does the bill arrive on time each month?
+      - Would you like paperless billing?
+    replies:
+      - My bills come on paper, in the mail, and I mean to keep it that way.
+      - Paper. You can't hold a computer up to a man and say, look here.
+  - id: warm_office
+    examples:
+      - I feel bad being warm while you're cold.
+      - It's easy for me to say from a warm office.
+      - I'm sitting here with the heating on.
+      - It doesn't seem right that I've got lights and you haven't.
+      - I wish I could send you some of our heat.
+      - It's roasting in this call center.
+      - I feel awful drinking hot coffee while we talk.
+      - I know I'm not the one in the cold.
+    replies:
+      - Well, I don't begrudge you the heat. Just get some sent out this way.
+      - No sense in both of us freezing.
+  - id: quiet_house
+    examples:
+      - It must be quiet with everything off.
+      - The house must feel strange with nothing running.
+      - You don't notice the fridge humming until it stops.
+      - A house with no power is so silent.
+      - You don't realize how much needs electricity until it's gone.
+      - We all take power for granted.
+      - I bet you keep reaching for the light switch.
+      - Everything runs on electricity these days.
+      - It's like going back a hundred years.
+    replies:
+      - You don't know what all runs in a house until it stops. I keep flipping switches, like a fool.
+      - It's so quiet here I can hear the dog breathe.
+  - id: own_customer
+    examples:
+      - I get my power from Northfield too.
+      - I pay the same bills you do.
+      - I'm a customer here as well.
+      - I don't get a staff discount.
+      - I've had to phone this company myself.
+      - I've been stuck on hold with companies too.
+      - My bank once lost a payment of mine.
+      - I once got billed for something I'd already paid.
+    replies:
+      - Then you know how these things go. I hope that works in my favor.
+      - So they get you too. That's some comfort.
+  - id: food_outside
+    examples:
+      - You could put the milk outside to keep it cold.
+      - A cooler on the porch would keep things fresh.
+      - It's cold enough to store food outdoors.
+      - Pack some snow in a cool box for the perishables.
+      - Could you move the groceries to the garage?
+      - The back step makes a good fridge in winter.
+      - Have you got a cooler for the food?
+    replies:
+      - I could set the milk and eggs out back, if the raccoons will leave them be. It's cold enough.
+      - That's one use for January.
+  - id: shovel
+    examples:
+      - Who clears your snow?
+      - Do you do your own shoveling?
+      - Does anyone help with the yard work?
+      - Do you have a snowblower?
+      - Does someone plow your drive for you?
+      - Do you get help around the house?
+      - Can you still manage the chores yourself?
+    replies:
+      - I do my own shoveling, and my own chores. It takes longer than it used to.
+      - I've never hired out a job I could do myself.
+  - id: mail
+    examples:
+      - Has the mailman been today?
+      - Have you had your post yet?
+      - Have you checked the mailbox?
+      - Are you expecting a delivery?
+      - What time does your mail usually come?
+      - Do you get a newspaper delivered?
+      - Any packages due today?
+      - Is your mail reliable out there?
+    replies:
+      - The mail came about eleven, like always. A seed catalog. Nothing else gets delivered here.
+      - The mailman's never lost anything of mine, I'll say that for him.
+  - id: plants
+    examples:
+      - Do you have any plants indoors?
+      - Will your plants survive the cold?
+      - Does your wife keep flowers?
+      - Do you garden?
+      - Do you have a big yard?
+      - Do you grow vegetables?
+      - Are there many trees around the house?
+      - Why is it called Cedar Lane?
+      - Is the lane lined with trees?
+    replies:
+      - Marie has some violets on the sill, and I grow tomatoes out back, come summer. The plants will have to take their chances.
+      - As for trees, it's all maples. There hasn't been a cedar on Cedar Lane in my time.
+  - id: handy
+    examples:
+      - Are you good at fixing things?
+      - Do you do your own repairs?
+      - Are you much of a handyman?
+      - Are you into DIY?
+      - Do you know your way around wiring?
+      - You sound like a practical man.
+      - Have you got a lot of tools?
+      - Do you do any woodworking?
+    replies:
+      - I can fix most anything made of wood or cloth. Electricity I leave to you people, and look how that's gone.
+      - I'm handy enough. It's hard, sitting here with something I can't fix.
+  - id: travel
+    examples:
+      - Have you been on vacation?
+      - Do you travel much?
+      - Ever think of moving to Florida?
+      - Are you going away anywhere this year?
+      - Wouldn't you rather live in a warmer climate?
+      - Have you ever been abroad?
+      - Do you ever go south for the winter?
+      - I bet you wish you were on a beach.
+    replies:
+      - We're homebodies, and I never wanted to go south. Today I can see the point of Florida.
+      - We used to take a week at the lake. That's as far as we got.
+  - id: speaker
+    examples:
+      - You can put me on speakerphone.
+      - Put the phone down if your hand is cold.
+      - Feel free to walk around while we talk.
+      - You don't have to hold the phone the whole time.
+      - Have you got me on speaker?
+      - Keep your hands tucked in while we talk.
+      - Do you have a headset or earbuds?
+      - You can set me on the table.
+    replies:
+      - I never did find the speaker button on this phone. I just trade hands when one gets cold.
+      - I'll hang on to it. I don't want to lose you.
+  - id: sun
+    examples:
+      - Do you get any sun through the windows?
+      - Which way does the house face?
+      - Is it a bright house?
+      - Has the sun warmed the place at all?
+      - Is there a sunny room you could sit in?
+      - What can you see from your window?
+      - Is the kitchen on the south side?
+      - Do you have a nice view?
+    replies:
+      - The kitchen faces west, over the garage and a cornfield. We had some sun in here, but it's about gone.
+      - There's no warmth in a January sun.
+      - From this window I can see the garage, the road, and no truck.
+  - id: glasses
+    examples:
+      - Do you need your reading glasses?
+      - Can you read the small print?
+      - Do you wear glasses?
+      - Do you use a hearing aid?
+      - Are you hard of hearing?
+      - Would large print help?
+      - How's your eyesight?
+      - Go and find your glasses if you need them.
+    replies:
+      - I've got my reading glasses on, and my ears are fine.
+      - I can see and hear well enough, given some light.
+  - id: cook
+    examples:
+      - Do you do the cooking?
+      - Who's the cook in your house?
+      - What's your favorite meal?
+      - Are you a good cook?
+      - What do you like to eat?
+      - Do you bake?
+      - What's your specialty in the kitchen?
+      - Do you eat out much?
+    replies:
+      - I do the cooking these days, and we don't eat out. Pot roast is my best. I wish you hadn't made me think of it.
+      - Plain food. Meat and potatoes.
+  - id: siblings
+    examples:
+      - Do you have brothers or sisters?
+      - Is there a brother who could help?
+      - Are your parents still living?
+      - Do you come from a big family?
+      - Have you got a sister?
+      - Does Marie have family around?
+      - Any cousins or nephews nearby?
+    replies:
+      - Our folks are long gone. I've got one sister, in Arizona, and Marie was an only child.
+      - There's just my sister, and she's out where it's warm.
+  - id: office
+    examples:
+      - Our call center is in the city.
+      - I'm about fifty miles from you.
+      - I'm working from home today.
+      - We're in the building downtown.
+      - I can see the snow from my desk.
+      - I'm on the other side of town.
+      - There's no window where I sit.
+      - I drive past your area on my way in.
+      - I know your part of the county.
+    replies:
+      - Is that so? Well, wherever you sit, you're closer to that switch than I am.
+      - So long as you can reach a truck from there.
+  - id: new_software
+    examples:
+      - We've just moved to a new billing system.
+      - They updated our software last month.
+      - This program is new to all of us.
+      - The new system has had teething problems.
+      - They keep changing where everything is on the screen.
+      - Our computers are ancient.
+      - The notes don't always carry over between teams.
+      - The departments' systems don't talk to each other.
+    replies:
+      - That might explain a few things about my day.
+      - It never went wrong when it was a lady with a ledger.
+  - id: neighbor_favor
+    examples:
+      - Could next door bring round a flask?
+      - A neighbor could boil some water for you.
+      - Maybe someone on the street would heat up some soup.
+      - Would a neighbor keep your food in their fridge?
+      - Somebody nearby might lend you a lantern.
+      - People are usually glad to help a neighbor.
+      - Could a friend drop off something hot?
+      - Hal might make you a pot of coffee.
+    replies:
+      - Hal would do it in a minute. It's the asking I have trouble with.
+      - I may go next door for that, if this drags on.
+  - id: laundry
+    examples:
+      - Was there a load in the washer?
+      - Is your laundry stuck in the machine?
+      - Was the dishwasher running?
+      - Have you got wet clothes sitting there?
+      - Have you been able to get any chores done?
+      - I suppose the housework has had to wait.
+      - Did you get to shave this morning?
+    replies:
+      - There's a load of towels sitting wet in the washer, and dishes in the sink. It'll all keep.
+      - The chores can wait. They're good at it.
 
 world:
   - id: low_battery
@@ -4335,9 +4506,9 @@ world:
 
 reactions:
   reflection:
-    - { say: "So you did hear me. Now do something about it.", in: [frantic, hostile] }
-    - { say: "Sounds pretty bad, doesn't it, said out loud?", in: [frantic, hostile] }
-    - { say: "Well, somebody's listening. It took seven hours.", in: [frantic, hostile] }
+    - { say: "Maybe so. Now let's do something about my power.", in: [frantic, hostile] }
+    - { say: "I won't argue. I'm still sitting in the cold.", in: [frantic, hostile] }
+    - { say: "Well, that's more sense than I got from the last two.", in: [frantic, hostile] }
     - You've been listening, anyhow. That's new.
     - That's about the size of it.
     - Well, you've got the picture better than the last two did.
@@ -4347,10 +4518,10 @@ reactions:
     - I can't quarrel with that.
     - { say: "You were paying attention. I appreciate that.", in: [guarded, listening, open] }
     - { say: "That's a fair way to put it.", in: [guarded, listening, open] }
-    - { say: "Near enough. It helps to hear it from somebody else.", in: [guarded, listening, open] }
+    - { say: "Well, it helps to hear somebody say so.", in: [guarded, listening, open] }
     - { say: "I guess that's so.", in: [guarded, listening, open] }
     - { say: "It's good to have somebody else thinking about it.", in: [listening, open] }
-    - { say: "You see how it is, then.", in: [listening, open] }
+    - { say: "There's a lot of truth in that.", in: [listening, open] }
   emotion_label:
     - { say: "Wouldn't anybody be, after a day like this?", in: [frantic, hostile] }
     - { say: "That's one word for it. I've got others.", in: [frantic, hostile] }
@@ -4375,7 +4546,7 @@ reactions:
     - { say: "Thank you. That does me good.", in: [listening, open] }
   encourager:
     - So here I sit, with a paid bill and no lights.
-    - And not one of them said, let me find out. They just passed me along.
+    - Well, I'm still here too, and still in the cold.
     - I've been through the ice storm and the flood, and never once called to complain.
     - I keep thinking I'll hear that furnace kick on.
     - All it would have taken was one person looking it up.
@@ -4402,14 +4573,14 @@ reactions:
     - Well, I hope you're the last one I have to meet today.
     - All right. You're the one I'll be asking for.
   apology:
-    - { say: "Sorry's a start. It won't run the furnace.", in: [frantic, hostile] }
+    - { say: "Never mind sorry. Let's get the furnace running.", in: [frantic, hostile] }
     - { say: "I hear you. I'd sooner have the lights than the apology.", in: [frantic, hostile] }
     - All right. I appreciate you saying so.
     - Well, all right. Let's go on from here.
     - I'll take that. There hasn't been much of it today.
     - I won't hold it against you.
     - { say: "All right. I accept that.", in: [guarded, listening, open] }
-    - { say: "Thank you. That's decent of you.", in: [guarded, listening, open] }
+    - { say: "That's all right. No hard feelings.", in: [guarded, listening, open] }
     - { say: "That's all right. I've been rough on you, too.", in: [listening, open] }
     - { say: "No need to say more. We're square, you and me.", in: [listening, open] }
   honest_limit:
@@ -4487,7 +4658,7 @@ reactions:
     - I've been told things before. We'll see.
     - All right. I'm writing that down.
     - I'll hold you to it.
-    - Good. See that it happens.
+    - Well, all right. I'll remember you said so.
     - { say: "I'll believe it when it's done.", in: [frantic, hostile] }
     - { say: "I'll take you at your word.", in: [guarded, listening, open] }
     - { say: "All right. That's good to hear.", in: [guarded, listening, open] }
@@ -4547,14 +4718,14 @@ reactions:
 # What he says to a kind of turn when no topic fits. A line presumes nothing about the subject.
 gists:
   hold_on:
-    - Go ahead. Just don't put that music on.
+    - That's all right. Just don't put that music on.
     - I'll wait. I've had the practice.
     - Do what you need to. I'm not going anywhere.
     - All right. Only don't lose me.
     - I can spare a minute. The battery can't spare many.
     - I'll be right here, in my coat.
     - { say: "Make it quick. I've waited two hours already.", in: [frantic, hostile] }
-    - { say: "Fine. But if I hear one note of music, I'm gone.", in: [frantic, hostile] }
+    - { say: "Fine, I'll bear with you. Just no more music.", in: [frantic, hostile] }
     - { say: "Take your time. I don't mind waiting on somebody who's working.", in: [guarded, listening, open] }
     - { say: "That's fine. I'll keep the dog company.", in: [listening, open] }
   back_again:
@@ -4618,12 +4789,12 @@ gists:
     - I can hear you over it.
     - Never mind that. It's too quiet at this end anyhow.
     - All right. So long as it's not the line dropping.
-    - { say: "I don't care what goes on there, so long as somebody's working.", in: [frantic, hostile] }
+    - { say: "Never mind what's at your end. It's my end that's cold.", in: [frantic, hostile] }
     - { say: "That's all right. I worked in a factory. I've heard worse.", in: [listening, open] }
   procedure:
     - All right. You know how it works there, and I don't.
-    - I'll take your word for that. It's the lights I care about.
-    - Well, that's more than anybody else has explained.
+    - Is that how it is? Well, it's the lights I care about.
+    - Well, that's worth knowing, I suppose.
     - If that's how it's done, all right. Just keep it moving.
     - I follow. It was a lot simpler shutting it off.
     - That's your end of it. Tell me if I need to do anything at mine.
@@ -4632,7 +4803,7 @@ gists:
     - { say: "All right. It helps to know how the thing works.", in: [guarded, listening, open] }
     - { say: "That's clear enough. Thank you for laying it out.", in: [listening, open] }
   doing_now:
-    - Good. Keep at it.
+    - All right. Keep at it.
     - All right. That's more than the last two did.
     - You do that. I'll be right here.
     - Well, it's good to hear somebody doing something.
@@ -4669,14 +4840,14 @@ gists:
     - I hear you. I've been through a few winters.
     - { say: "I can look after myself. You look after the power.", in: [frantic, hostile] }
     - { say: "I wouldn't need advice if I had electricity.", in: [frantic, hostile] }
-    - { say: "That's good of you to think of.", in: [guarded, listening, open] }
+    - { say: "All right. There's sense in that.", in: [guarded, listening, open] }
     - { say: "Marie would tell me the same. I will.", in: [listening, open] }
   suggestion:
     - It's a thought. I'll keep it in mind.
     - Maybe so. I'll think about it once the heat's on.
     - That might be worth a try. The power comes first, though.
     - I'll write that down with the rest.
-    - Could be. I'd sooner it got fixed from your end.
+    - I may do that. One thing at a time.
     - { say: "Why is it me that gets the chores? I didn't make the mistake.", in: [frantic, hostile] }
     - { say: "I've got all the ideas I need. What I haven't got is power.", in: [frantic, hostile] }
     - { say: "There's some sense in that. I'll think it over.", in: [guarded, listening, open] }
@@ -4685,15 +4856,15 @@ gists:
     - If it'll help, go ahead.
     - I won't say no. So long as it doesn't hold up the truck.
     - That's more than anybody else has offered.
-    - All right. But the power comes first.
-    - Do that, if you think it'll do some good.
+    - That might help. But the power comes first.
+    - All right, if you think it'll do some good.
     - { say: "Do what you like, so long as the lights come on.", in: [frantic, hostile] }
     - { say: "That's decent of you. I'd take it kindly.", in: [guarded, listening, open] }
     - { say: "Thank you. I'd be obliged.", in: [listening, open] }
   no_hurry:
     - That's good of you. It's my battery that's in a hurry.
     - All right. Nobody else has had a minute for me today.
-    - Well, that's a change from being rushed off the line.
+    - Well, that's something, anyhow.
     - I appreciate it. I'd still like to beat the dark.
     - All right. One thing at a time, then.
     - { say: "You may have all day. I've got half an hour of light.", in: [frantic, hostile] }
@@ -4710,13 +4881,13 @@ gists:
     - { say: "Thank you for saying so. It's been a long day.", in: [guarded, listening, open] }
     - { say: "It does help, hearing somebody say that.", in: [listening, open] }
   perspective:
-    - Maybe so. It's hard to see it that way from this kitchen.
-    - I expect I'll think so too, once I'm warm.
+    - Maybe so. It's hard to see much past tonight, from this kitchen.
+    - I expect that's so. I'll think on it when I'm warm.
     - There's something in that. It doesn't run the furnace, though.
     - That's about what Marie would say.
     - Could be. I've got to get through tonight first.
-    - { say: "That's easy to say with the heat on.", in: [frantic, hostile] }
-    - { say: "I suppose that's so. I'll try to hang on to it.", in: [guarded, listening, open] }
+    - { say: "Maybe so. I'm still the one sitting in it.", in: [frantic, hostile] }
+    - { say: "I suppose that's so. I'd like to think it.", in: [guarded, listening, open] }
     - { say: "You may be right. It's kind of you to say.", in: [listening, open] }
   agreement:
     - I'm glad somebody there thinks so.
@@ -4755,18 +4926,18 @@ gists:
     - { say: "Thank you. I don't hear that much.", in: [guarded, listening, open] }
     - { say: "Thank you. I needed that today.", in: [listening, open] }
   kind_word:
-    - I think so too. Thank you.
-    - That's kind of you. I've got no complaints there.
+    - Well, thank you. That's nice of you to say.
+    - That's kind of you. I'll take it.
     - Well, I've been lucky in some things.
     - You won't hear me argue with that.
     - That's nice to hear, on a day like this.
-    - { say: "All the more reason to get the heat back on.", in: [frantic, hostile] }
+    - { say: "That's nice. I'd enjoy it more with the heat on.", in: [frantic, hostile] }
     - { say: "That's good of you. I'll tell Marie you said so.", in: [listening, open] }
   noticing:
     - You don't miss much, do you?
     - Could be. It's been that kind of day here.
     - You've got good ears. Don't mind it.
-    - I expect so. Everything carries, with the house this quiet.
+    - Could be. Every little sound carries, with the house this quiet.
     - Pay it no mind. It's the cold I'm bothered about.
     - { say: "Never mind what you hear. Listen to what I'm telling you.", in: [frantic, hostile] }
     - { say: "You're paying attention, anyhow. That's new.", in: [guarded, listening, open] }
@@ -4784,10 +4955,10 @@ gists:
     - I suppose so. I haven't looked much past this kitchen today.
     - Could be. Any other day, I'd be glad to chew it over.
     - That's the way of things, I guess.
-    - I'll take your word for it. I'm a little out of touch, with no television.
+    - That's true enough, I suppose.
     - Maybe so. It's my own four walls I'm thinking about.
-    - { say: "I didn't call to pass the time of day.", in: [frantic, hostile] }
-    - { say: "I expect so. It's nice to hear something ordinary.", in: [guarded, listening, open] }
+    - { say: "Maybe so. It doesn't get my heat on.", in: [frantic, hostile] }
+    - { say: "I expect so. You won't get an argument from me.", in: [guarded, listening, open] }
     - { say: "Isn't that the truth. Marie and I say the same.", in: [listening, open] }
   ask_history:
     - That's going back some. Ask me when I'm warm.
@@ -4800,7 +4971,7 @@ gists:
     - { say: "It's nice of you to ask. Another day, I'd talk your ear off.", in: [listening, open] }
   ask_taste:
     - I'm a man of plain habits. Today I'd settle for being warm.
-    - I'm not particular, as a rule. Ask me on a better day.
+    - Ask me about my habits on a better day. They're all upset today.
     - I can't think what I like, just now. Heat, mostly.
     - I'm pretty set in my ways. I won't bore you with them.
     - We live quiet. There's not much to tell there.
@@ -4810,10 +4981,10 @@ gists:
   ask_support:
     - There's Hal next door, and my daughter two hours off. I don't like to lean on either one.
     - We look after ourselves, mostly. I'll ask for help if it comes to that.
-    - I've got people I could call. I'd sooner not have to.
+    - I do for myself, mostly. There's people I could call, but I'd sooner not.
     - I haven't asked anybody for anything. I kept thinking you'd fix it.
     - It's Marie and me, for the most part. That's always been enough.
-    - { say: "The help I need is from you. That's why I called.", in: [frantic, hostile] }
+    - { say: "I can shift for myself, mostly. What I need is the power on.", in: [frantic, hostile] }
     - { say: "If it goes much longer, I'll knock on Hal's door. I know he'd help.", in: [listening, open] }
   ask_person:
     - I don't like to speak for other people.
@@ -4825,7 +4996,7 @@ gists:
     - { say: "Another day I'd tell you all about them. My mind's on tonight.", in: [listening, open] }
   ask_thing:
     - I'd have to go hunting to tell you, and the light's going.
-    - I couldn't say offhand. I'll look when I can see.
+    - I couldn't say offhand. It's not what's on my mind just now.
     - I'd have to check on that. If it plugs in, it's no use today.
     - I'm not sure, without going to look. We'll make do either way.
     - I haven't taken stock. I've been on this phone all day.
@@ -4836,7 +5007,7 @@ gists:
     - There's not much to describe. It's cold, and it's getting dim.
     - I can't tell you much from this kitchen chair.
     - I'd have to get up and look, and I've just got this chair warm.
-    - I'll give the crew the tour, when they get here.
+    - I couldn't give you much of a picture, with the light going.
     - { say: "Send somebody out, and he can see for himself.", in: [frantic, hostile] }
     - { say: "It's nothing fancy here. It's always suited us.", in: [listening, open] }
   ask_body:
@@ -4884,8 +5055,8 @@ gists:
     - Nobody's told me much of anything today. Go ahead and tell me.
     - Not that I recall. What do I need to know?
     - I can't say I know about that. Give me the short version.
-    - If anybody mentioned it, it went by me.
-    - You'd better tell it like I never heard of it.
+    - That's not something I've looked into.
+    - I don't know much about that, to be honest.
     - { say: "All I've been told today is please hold.", in: [frantic, hostile] }
     - { say: "I don't believe so. I'd be glad to hear it.", in: [listening, open] }
   ask_leave:
@@ -4932,21 +5103,21 @@ gists:
     - All right. So long as we don't lose sight of the power.
     - Well, there it is.
     - If you say so. I'm still listening.
-    - Huh. Well, you're talking to me, anyhow. That beats the music.
+    - Huh. Well, I can believe that.
     - I'll bear that in mind.
     - That may be. I just keep looking at that window getting darker.
-    - Fair enough. Let's keep going.
+    - Well, that's fair enough.
     - Well, I've heard stranger things today.
     - { say: "That's as may be. My lights are still off.", in: [frantic, hostile] }
-    - { say: "I hear you talking. I don't hear a furnace.", in: [frantic, hostile] }
+    - { say: "I heard you. I'd sooner hear the furnace.", in: [frantic, hostile] }
     - { say: "Fine. Now get back to my power.", in: [frantic, hostile] }
-    - { say: "That doesn't warm up this kitchen any.", in: [frantic, hostile] }
+    - { say: "That may be. I'd still sooner have my power.", in: [frantic, hostile] }
     - { say: "All right. I'm with you so far.", in: [guarded, listening, open] }
     - { say: "I can't quarrel with that.", in: [guarded, listening, open] }
-    - { say: "Well, I'm glad to have a person to hear it from.", in: [guarded, listening, open] }
+    - { say: "I don't doubt it.", in: [guarded, listening, open] }
     - { say: "I expect you're right.", in: [listening, open] }
-    - { say: "All right. It's good just to hear a friendly voice.", in: [listening, open] }
-    - { say: "That's fine. You go on, I'm listening.", in: [listening, open] }
+    - { say: "I wouldn't be surprised.", in: [listening, open] }
+    - { say: "Well, that's so, I guess.", in: [listening, open] }
 
 lines:
   opening:
