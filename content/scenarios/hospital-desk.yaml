@@ -300,6 +300,9 @@ facts:
       - Can I ask your last name?
       - My name's Sam, what's yours?
       - What was your name again?
+      - How do you spell your name?
+      - Can you spell your own last name?
+      - Would you spell your surname?
     deflect:
       - I've given my name four times today. Go and find one of those notes.
       - I'm his daughter. It's on the front of his chart, if anybody ever opened it.
@@ -320,6 +323,7 @@ facts:
         again:
           - Denise Harlow. It's on his chart.
           - Denise. Just call me Denise.
+          - You spell Harlow H, A, R, L, O, W.
       - truth: Her name is Paula Renner.
         short: Paula
         signs:
@@ -331,6 +335,7 @@ facts:
         again:
           - Paula Renner. It's on his chart.
           - Paula. Just call me Paula.
+          - You spell Renner R, E, N, N, E, R.
       - truth: Her name is Janet Whitaker.
         short: Janet
         signs:
@@ -342,6 +347,7 @@ facts:
         again:
           - Janet Whitaker. It's on his chart.
           - Janet. Just call me Janet.
+          - You spell Whitaker W, H, I, T, A, K, E, R.
   - id: trigger
     label: What brought her here tonight
     price: 32
@@ -1080,11 +1086,6 @@ topics:
       - Which of our patients is this about?
       - Are you calling about Raymond Ellis?
       - So this is about your father, Mr. Ellis?
-    replies:
-      - I'm calling about my father, Raymond Ellis. Bed twelve, Four West.
-      - It's Ray Ellis. He's the hip, in bed twelve.
-  - id: bed
-    examples:
       - Which bed is he in?
       - What room is your dad in?
       - Which ward is he on?
@@ -1097,23 +1098,8 @@ topics:
       - I've found him, bed twelve.
       - Do you know where on the ward he is?
     replies:
-      - Bed twelve, by the window. That's where I left him last night.
-      - Twelve, on Four West. Unless somebody's moved him and not told me.
-  - id: spell_his
-    examples:
-      - Can you spell his last name?
-      - How do you spell Ellis?
-      - Is that Ellis with two L's?
-      - Could you spell your father's surname?
-      - Is Ellis spelled with an E?
-      - Spell his name for me, please.
-      - Is it one L or two?
-      - How is your dad's name spelled?
-      - Does he have a middle name?
-      - What's his middle initial?
-    replies:
-      - Ellis, with an E and two L's. Raymond John.
-      - Raymond John Ellis. Two L's, one S.
+      - My father, Raymond Ellis. He's in bed twelve on Four West, by the window.
+      - It's Ray Ellis, in bed twelve. That's where I left him last night.
   - id: birth_date
     examples:
       - What's his date of birth?
@@ -1161,11 +1147,6 @@ topics:
       - Are you the person we should be calling?
       - You're the listed contact, aren't you?
       - I can see you're down as his contact.
-    replies:
-      - I'm his daughter, his next of kin and his listed contact. It's all on file.
-      - His daughter. I'm the one you call, and the one who signs everything.
-  - id: proxy
-    examples:
       - Do you have power of attorney?
       - Are you his health care proxy?
       - Who makes decisions for him?
@@ -1178,8 +1159,8 @@ topics:
       - Did he sign a release for you?
       - Who signed the consent for his surgery?
     replies:
-      - I'm his health care proxy. We both signed the papers on Sunday, and you have them.
-      - He signed, and so did I. I'm allowed to hear anything about him.
+      - I'm his daughter, his listed contact and his health care proxy. It's all signed and on file.
+      - I'm next of kin, and I'm allowed to hear anything. We both signed the papers on Sunday.
   - id: passcode
     examples:
       - Do you have the patient passcode?
@@ -1242,8 +1223,11 @@ topics:
       - How early can we ring in the morning?
       - Will you be awake for a while?
       - Should the nurse call even if it's very late?
+      - What time do you normally turn in?
+      - Are you usually up late?
+      - Until what time can we phone you?
     replies:
-      - Call at any hour. I don't care if it's three in the morning. I won't be asleep.
+      - Call at any hour. I'm usually in bed by ten, but I won't be sleeping tonight.
       - There's no such thing as too late. I'd rather be woken ten times than not told.
   - id: text_me
     examples:
@@ -1257,6 +1241,8 @@ topics:
       - Shall we send you a message instead?
       - Is your voicemail set up?
       - Are you happy to get texts from the hospital?
+      - Is a text okay with you?
+      - Is it all right if we send a text?
     replies:
       - A text or a message is better than nothing. But I'd rather have a voice, and I will pick up.
       - Call first. If you somehow miss me, leave any kind of message you like.
@@ -1291,6 +1277,8 @@ topics:
       - Where are you waiting?
       - Are you at home tonight?
       - Are you ringing from work?
+      - Are you phoning from your house?
+      - Are you still at home?
     replies:
       - I'm parked in your garage, on level three. The doors are locked, and I'm safe enough.
       - In my car, in the hospital garage. I can see your building from here.
@@ -1324,6 +1312,8 @@ topics:
       - Make yourself some toast while you wait.
       - Have you got a comfy chair there?
       - Maybe put something on TV to take your mind off it.
+      - Have you got food in the house?
+      - Is there something in the freezer you could warm up?
     replies:
       - I'm not at home. I'm in my car, in your parking garage.
       - No home comforts here. It's me, a steering wheel and half a cold coffee.
@@ -1340,9 +1330,12 @@ topics:
       - Are you by yourself at the moment?
       - Did anybody come with you?
       - Is that someone with you I can hear?
+      - Am I on speakerphone?
+      - Is anyone else listening in?
+      - Have you got family there with you?
     replies:
       - It's just me here. It's generally just me.
-      - I came by myself. I didn't stop to call anybody.
+      - There's nobody with me. I didn't stop to call anybody.
   - id: support
     examples:
       - Who is supporting you?
@@ -1440,7 +1433,7 @@ topics:
       - How often have you rung today?
     replies:
       - Eight this morning. Then eleven, three and six. This makes five.
-      - Five calls. The first at eight, and the last one at six.
+      - Five calls. Eight, eleven, three, six, and now.
   - id: five_calls
     examples:
       - You've called five times today.
@@ -1454,6 +1447,10 @@ topics:
       - You've spent the whole day on the phone.
       - You've had to repeat yourself over and over.
       - There's a note here that you rang earlier.
+      - That many calls is a job in itself.
+      - Five calls in a day would wear anyone down.
+      - You must know our number by heart.
+      - That's a lot of phoning for one day.
     replies:
       - Five calls, counting this one, and I know no more than I did at breakfast.
       - And every time, I have to start again from the beginning.
@@ -1567,9 +1564,18 @@ topics:
       - Did he trip or did he faint?
       - What was he doing when he fell?
       - Did he slip on something?
+      - Did he hit his head?
+      - Did he hurt anything else?
+      - Was he knocked out?
+      - Any other injuries?
+      - Was he conscious when they found him?
+      - Is he badly bruised?
+      - Did he black out?
+      - Was it only the hip?
+      - Did he cut himself when he fell?
     replies:
-      - He slipped in his kitchen on Sunday, reaching for a can of soup, and broke his hip.
-      - It was a plain slip, in his own kitchen. One can of soup, and here we are.
+      - He slipped in his kitchen on Sunday, reaching for a can of soup. He broke the hip, and nothing else.
+      - It was a plain slip. He didn't faint, and he didn't hit his head.
   - id: fallen_before
     examples:
       - Has he fallen before?
@@ -1614,20 +1620,6 @@ topics:
     replies:
       - He was down for hours, that afternoon. I don't like to talk about that part.
       - Too long. I can't think about him lying there.
-  - id: other_injury
-    examples:
-      - Did he hit his head?
-      - Did he hurt anything else?
-      - Was he knocked out?
-      - Any other injuries?
-      - Was he conscious when they found him?
-      - Is he badly bruised?
-      - Did he black out?
-      - Was it only the hip?
-      - Did he cut himself when he fell?
-    replies:
-      - It was only the hip, and some bruises. He didn't hit his head, and he was awake the whole time.
-      - Just the hip. They checked the rest of him on Sunday.
   - id: surgery
     examples:
       - When was his operation?
@@ -1657,8 +1649,11 @@ topics:
       - Did anyone talk to you after surgery?
       - Did they explain how long recovery takes?
       - Were you here for the operation?
+      - Did you wait at the hospital during his surgery?
+      - Were you in the building on Monday?
+      - Did you sit through the operation downstairs?
     replies:
-      - I was here on Monday, and Doctor Rao said it went as planned. One minute, in a hallway. That's the last I heard.
+      - I sat in the waiting room all Monday morning. Doctor Rao gave me one minute, and said it went as planned. That's the last I heard.
       - It went as planned. That's all I've been told. Nobody's said what comes next.
   - id: last_seen
     examples:
@@ -1706,6 +1701,8 @@ topics:
       - Is he the type to make a fuss?
       - Is he a quiet man or a talker?
       - Is he a good patient?
+      - Men his age never like to be a bother.
+      - His generation keeps things to themselves.
     replies:
       - He's proud, and stubborn, and he never complains. He'll talk all day, about anything but himself.
       - { say: "He does the crossword in pen. He still knows every dog on his old mail route.", in: [guarded, listening, open] }
@@ -1783,9 +1780,11 @@ topics:
       - Would he like a magazine?
       - Does he do the crossword?
       - What does he read?
-      - The library cart comes around tomorrow.
       - Does he play cards or sudoku?
       - Has he got something to read?
+      - Do you think he'd want the paper tomorrow?
+      - Do you suppose he'd like something to read?
+      - I could find him a newspaper.
     replies:
       - He reads the newspaper, front to back, and then does the crossword. In pen.
       - I've got today's paper for him, right here in the car.
@@ -1818,9 +1817,11 @@ topics:
       - Does he have any dietary needs?
       - What should we put on his menu card?
       - Does he cook for himself?
+      - Is there a treat he loves?
+      - What does he like to nibble on?
     replies:
-      - Plain food, and no special diet. At home it's oatmeal, soup and meat loaf, and he won't touch fish.
-      - He's never been fussy, as a rule. He'd do anything for rice pudding.
+      - He loves rice pudding. Otherwise it's plain food, oatmeal and meat loaf, and no special diet. Just no fish.
+      - He's never been fussy, as a rule. He does his own cooking, if you count cans.
   - id: his_drink
     examples:
       - How does he take his coffee?
@@ -1897,6 +1898,8 @@ topics:
       - You only want the best for him.
       - Not everyone has family who'd do this.
       - He's got a good advocate in you.
+      - He's fortunate to have someone watching out for him.
+      - I wish all our patients had a daughter like you.
     replies:
       - He's my dad. He'd do the same for me, only more politely.
       - Somebody has to speak up for him. He never will.
@@ -1960,6 +1963,8 @@ topics:
       - Does he take the bus?
       - Has he given up driving?
       - How does he get into town?
+      - Is he still driving at his age?
+      - Does he drive himself places?
     replies:
       - He still drives, in daylight, and not far. Mostly to the hardware store.
       - He's got an old Buick. It goes about twenty miles a week.
@@ -1976,6 +1981,8 @@ topics:
       - What's his house like?
       - Does he have grab rails?
       - Is the house set up for a walker?
+      - What sort of place does he live in?
+      - Does he have a house or a flat?
     replies:
       - It's an old two-story house. Bed and bath are both up a full flight, and there's not a grab rail in the place.
       - Steps to the porch, and stairs to everything else. It was never a problem before.
@@ -1988,11 +1995,11 @@ topics:
       - Has he got many friends?
       - Thank goodness for that neighbor.
       - What's the neighbor's name?
-      - Does he have a social life?
       - Could a neighbor help out?
-      - Does he belong to any clubs?
+      - Are there any pals of his who'd like to phone him?
+      - Does he still have friends from the old days?
     replies:
-      - There's Walt, next door. He's the one who found him. Most of Dad's other friends are gone.
+      - There's Walt, next door. They're good friends, and he's the one who found him. Most of the others are gone.
       - Walt's nearly as old as Dad. They look out for each other, over the fence.
   - id: memory
     examples:
@@ -2178,8 +2185,10 @@ topics:
       - Can anyone in the family share the load?
       - Do you have a sister who could help?
       - Are you the only one of his children?
+      - Are you the oldest child?
+      - Are you the youngest?
     replies:
-      - One brother, Kevin, in Phoenix. He sends advice. There's nobody else close by.
+      - I'm the older of two. My brother Kevin's in Phoenix, and he sends advice. There's nobody else close by.
       - It's just me and Kevin, and he's two thousand miles off. It comes down to me.
   - id: brother
     examples:
@@ -2208,9 +2217,15 @@ topics:
       - Have you told your brother?
       - Is there a backup number for the family?
       - It helps if one person passes news to the family.
+      - A family group chat saves a lot of phone calls.
+      - You could update the relatives all at once by text.
+      - Some people pick one relative to spread the news.
+      - It's tiring telling everyone the same thing.
+      - Do your relatives know where to find him?
+      - Have you let the family know he's on this ward?
     replies:
-      - Just call me, and I'll tell the rest. My brother texts every hour, and I've had nothing to give him.
-      - They all know he's here, and they all ask me. I'm the switchboard.
+      - The family all know where he is, and I'm the one who passes on the news. Today there's been none to pass.
+      - My brother texts every hour. I'm the switchboard.
   - id: visitors
     examples:
       - Who else visits him?
@@ -2360,8 +2375,11 @@ topics:
       - Could you call in sick?
       - Would a note for your employer help?
       - Has work been good about it?
+      - How is your manager taking it?
+      - Is your boss sympathetic?
+      - How has work been about all this?
     replies:
-      - I worked today. I've missed some days for him already, and it's a sore subject.
+      - Work's a sore subject. I went in today, but I've missed some days for him already.
       - I can't take any more time off. Let's leave it there.
   - id: sleep
     examples:
@@ -2391,9 +2409,11 @@ topics:
       - Are you tired?
       - All this waiting is exhausting.
       - It's been a long week for you.
+      - These have been long days for all of you.
+      - It's been a hard few days for the family.
     replies:
-      - I'm so tired my teeth hurt.
-      - It's been one long day, ever since Sunday.
+      - It's been one long day, ever since Sunday. I'm so tired my teeth hurt.
+      - I'm running on fumes.
       - { say: "If I shut my eyes, I'd go right off. So I don't.", in: [guarded, listening, open] }
   - id: food
     examples:
@@ -2408,6 +2428,9 @@ topics:
       - What have you eaten today?
       - Are you eating properly?
       - Do you have some water?
+      - People forget to eat at times like this.
+      - Worry takes your appetite away.
+      - I bet you've skipped meals.
     replies:
       - I had some crackers at noon, and there's half a cold coffee here. I couldn't face anything more.
       - Only crackers. I fed four hundred people today, and forgot myself.
@@ -2424,6 +2447,8 @@ topics:
       - Can I get you anything?
       - Make sure you drink something.
       - You'll feel better with some food in you.
+      - Get yourself a drink of water, I don't mind waiting.
+      - Go and fetch something to drink.
     replies:
       - I couldn't get anything down right now. I've got a bit of coffee left, and that'll do.
       - I'll pick something up on the way home. I will.
@@ -2435,13 +2460,15 @@ topics:
       - The coffee here is terrible.
       - The cafe opens at seven in the morning.
       - There's a diner across the street.
-      - The gift shop sells snacks.
       - The canteen does a decent breakfast.
       - The hospital food isn't bad.
       - The machine only takes cards.
+      - People say the hospital food is quite good.
+      - Our kitchen is better than you'd expect.
+      - The soup downstairs is decent.
     replies:
-      - I've had enough hospital coffee this week to float a boat. I couldn't eat, anyway.
       - I'll keep it in mind. I run a cafeteria, so I'm a hard customer.
+      - I've had enough hospital coffee this week to float a boat. I couldn't eat, anyway.
   - id: alcohol
     examples:
       - Have you been drinking?
@@ -2485,8 +2512,11 @@ topics:
       - Are you having a panic attack?
       - Is your own blood pressure okay?
       - Are you coming down with something?
+      - Are you seeing your own doctor when you need to?
+      - Have you let your own checkups slide?
+      - Are you looking after your own health?
     replies:
-      - Tonight it's a headache and nerves, and I'm not going to keel over. I'd rather not get into my own health.
+      - I'd rather not get into my own health. Tonight it's a headache and nerves, and I won't keel over.
       - I'll see about myself when he's settled. He's the patient.
   - id: her_unwind
     examples:
@@ -2502,7 +2532,7 @@ topics:
       - Do you get any time to yourself?
       - What do you do on your days off?
     replies:
-      - I bake, and I watch old detective shows with the radio off. None of it's working this week.
+      - I bake, and I watch old detective shows. None of it's working this week.
       - I walk with my friend Lorna on Saturdays. That's about all the time that's mine.
   - id: her_pets
     examples:
@@ -2533,7 +2563,7 @@ topics:
       - Is that someone at your door?
     replies:
       - That's just the parking garage. Everything echoes down here. It's only me in the car.
-      - It's cars and concrete, that's all. I've stopped hearing it.
+      - Whatever you hear, it's the garage. There's nothing down here but cars and concrete.
   - id: her_car
     examples:
       - What kind of car do you drive?
@@ -2546,9 +2576,12 @@ topics:
       - Are your doors locked?
       - Is the garage well lit?
       - Do you feel safe in the garage?
+      - Do you drive yourself here?
+      - Did you come by car or by bus?
+      - How do you get to the hospital?
     replies:
-      - It's a gray Honda, on level three, under the light by the elevator. Doors locked, half a tank.
-      - Gray Honda, level three. I'm safe enough in it.
+      - I drove. It's a gray Honda, on level three, under the light, with the doors locked.
+      - I've got my own car, and half a tank. I'm safe enough in it.
   - id: parking
     examples:
       - Can I validate your parking?
@@ -2562,6 +2595,8 @@ topics:
       - The garage stays open all night.
       - Parking is expensive here.
       - There's visitor parking by the main entrance.
+      - There are usually more spaces in the far car park.
+      - If you drive in, try the top of the garage.
     replies:
       - I'm parked already, on level three. The parking's the least of my worries.
       - I've given that garage a small fortune this week. I'll sort the ticket out later.
@@ -2593,8 +2628,17 @@ topics:
       - Is it a long way for you?
       - Which town are you in?
       - Are you far from the hospital?
+      - Are you in the same state as us?
+      - Are you calling long distance?
+      - Are you out of town?
+      - How long is your drive to the hospital?
+      - Is it a long journey in for you?
+      - How many minutes away are you?
+      - How far is your house from here?
+      - How close to the hospital is your home?
+      - What part of town do you live in?
     replies:
-      - I live forty minutes from the hospital, and about ten from Dad.
+      - I'm local. I live forty minutes from the hospital, and about ten from Dad.
       - Forty minutes each way. Too far to go home and come back.
   - id: grew_up
     examples:
@@ -2751,8 +2795,10 @@ topics:
       - What time do you usually visit?
       - Can you get in tomorrow afternoon?
       - Will you be visiting later in the week?
+      - Which time of day suits you best for visiting?
+      - Do you prefer to come in the morning or later on?
     replies:
-      - I'll be in tomorrow, straight from work. About twenty to four.
+      - I can only come afternoons. I'll be in tomorrow, straight from work, about twenty to four.
       - Tomorrow afternoon, and every day after, as soon as I'm off.
   - id: morning
     examples:
@@ -2819,7 +2865,6 @@ topics:
       - Are you on your way in?
       - Were you thinking of driving over?
       - Are you coming to the hospital?
-      - How soon could you get here?
       - Do you need directions?
       - There's no need to drive in tonight.
       - Please don't set out in the dark.
@@ -2876,6 +2921,9 @@ topics:
       - I've been a clerk here since the spring.
       - I used to work in a hotel before this.
       - I've done nights for years.
+      - I haven't been on this ward long, so be patient with me.
+      - I'm the new one here.
+      - I only started last month.
     replies:
       - However long you've had that desk, you're the one who picked up. So you're who I've got.
       - Well, you've stayed on the line longer than any of the others.
@@ -2906,6 +2954,8 @@ topics:
       - I'm back on tomorrow evening.
       - Someone else takes over the desk at midnight.
       - I'm here for a few more hours.
+      - I'm not going off for a long while.
+      - You'll find me at this desk all evening.
     replies:
       - All right. Whenever you do go, leave it written down, so I don't have to start over.
       - Then while you're there, you're who I'll ask for.
@@ -2922,6 +2972,10 @@ topics:
       - We've had three admissions this evening.
       - There are only four nurses for thirty patients.
       - It's been one of those days on the ward.
+      - A colleague called in sick tonight.
+      - I'm covering two desks on my own.
+      - I'm the only one on the phones.
+      - We've lost someone to the flu.
     replies:
       - I believe you. But if they're that busy, who's looking at my dad?
       - { say: "They were busy at eight, and eleven, and three, and six.", in: [frantic, hostile] }
@@ -3000,6 +3054,8 @@ topics:
       - It's warm on the ward.
       - Things settle down after visiting.
       - Nobody sleeps well in a hospital.
+      - It generally goes quiet once the visitors leave.
+      - Evenings are calm on this floor.
     replies:
       - I keep picturing it up there at night. I hope he's asleep, and not just lying there.
       - Nights are the long part, in a hospital. He'll be counting the ceiling tiles.
@@ -3012,7 +3068,6 @@ topics:
       - It's easy to imagine the worst when you're tired.
       - Evenings are the hardest time for families.
       - Tomorrow is a new day.
-      - The waiting is always the worst part.
       - Your imagination fills in the gaps.
     replies:
       - The dark doesn't help. Give me one real fact, and I'll stop imagining things.
@@ -3190,6 +3245,11 @@ topics:
       - Have you been keeping notes?
       - Have you written your questions down?
       - Try keeping a diary of the calls.
+      - Having your questions written out makes the call easier.
+      - A notepad next to the phone is a good idea.
+      - Lots of families find a list useful.
+      - It's worth keeping a record of each call and who answered.
+      - You could note down names and times.
     replies:
       - I've got it all on the back of an envelope. Three questions, and the time of every call.
       - I've been writing things down all day. I'm running out of envelope.
@@ -3328,6 +3388,8 @@ topics:
       - He'll be given exercises to do.
       - Occupational therapy will assess him.
       - Has he sat in the chair yet?
+      - Physio usually starts straight after the morning meal.
+      - The therapists do their rounds before lunch.
     replies:
       - He hadn't been out of bed as of last night, and nobody's talked to me about therapy. He'll work at it, if they tell him how.
       - I'd like to be there when they get him up. He'll do too much, to show them.
@@ -3418,9 +3480,15 @@ topics:
       - Has he got his toiletries?
       - Bring his razor and a toothbrush.
       - Something familiar from home can help.
+      - Pictures from home make the room feel friendlier.
+      - A photograph by the bed is a comfort to people.
+      - His own blanket or pillow might be nice.
+      - Do you think he'd want his own robe?
+      - Baggy, comfortable clothes are best after surgery.
+      - Loose pants are easier to get on over the hip.
     replies:
-      - I packed him a bag today. Robe, pajamas, good slippers, razor and a picture of Mom. It's on the back seat.
-      - Whatever else he ought to have, I'll bring tomorrow. He'd never ask.
+      - I've packed him a bag. Robe, loose pajamas, good slippers and a picture of Mom. Anything else, I'll bring tomorrow.
+      - I'll go through his things again. He'd never ask for any of it.
   - id: belongings
     examples:
       - Do you want to drop something off?
@@ -3432,9 +3500,47 @@ topics:
       - You can leave things with security.
       - I could ask someone to collect it from the door.
       - Put his name on anything you drop off.
+      - Label his things before you bring them.
+      - It's best to mark his belongings with his name.
+      - Things go missing unless they're labeled.
     replies:
-      - I can leave anything he needs with the guard, if somebody will come down for it.
-      - Just tell me what to bring and where, and I'll bring it.
+      - All right. I'll bring whatever he needs, with his name on it, and leave it wherever you say.
+      - I can leave things with the guard, if somebody will come down for them.
+  - id: valuables
+    examples:
+      - Does he have any valuables with him?
+      - Please take his wallet home.
+      - Has he got his watch with him?
+      - We have a safe for valuables.
+      - Do you have his house keys?
+      - Did he bring any money in?
+      - There's a lost property office.
+      - Is his property labeled?
+      - Who has his wallet?
+      - Did he come in with any jewelry or cash?
+      - Did he have his wallet on him?
+    replies:
+      - I took his wallet and keys home on Sunday. He wouldn't part with his watch.
+      - There's only the watch. The post office gave it to him.
+  - id: flowers
+    examples:
+      - We don't allow flowers on the ward.
+      - You could send him a card.
+      - Cards can be put up by his bed.
+      - Balloons are fine but plants aren't.
+      - The gift shop delivers to the ward.
+      - You can email a message and we print it.
+      - Would he like flowers?
+      - People can write to him here.
+      - A get-well card would lift his spirits.
+      - His friends might like to send cards.
+      - A drawing from the children would be nice for him.
+      - It's best to skip the bouquets.
+      - Are you planning to send him flowers?
+      - Will you be bringing a card or a plant?
+    replies:
+      - He's not one for flowers. He'd like a card, though, with a real stamp on it.
+      - Anything that comes by mail. He'll check the postmark before he reads it.
   - id: pets
     examples:
       - Does he have any pets?
@@ -3463,6 +3569,8 @@ topics:
       - Is the house empty while he's here?
       - Are you looking after his home as well?
       - Are his bills being paid?
+      - Who's minding the house for him?
+      - Is there someone to watch his home while he's here?
     replies:
       - I'm seeing to his house. I was there after work today. Mail's in, cat's fed, doors are locked.
       - That's me, too. His neighbor watches it in between.
@@ -3638,8 +3746,10 @@ topics:
       - Would you like to sit down with the whole team?
       - Has social services been in touch?
       - The social worker can help with planning.
+      - The social workers have leaflets on home support.
+      - Case management can tell you what help is out there.
     replies:
-      - I haven't met anybody like that, and I'd like to. Any day, after three.
+      - I haven't met anybody from that side of things, and I'd like to. Any day, after three.
       - Put me down for it. I'd like one person who knows the whole story.
   - id: other_hospital
     examples:
@@ -3665,8 +3775,11 @@ topics:
       - The man next to him is good company.
       - Is the room too noisy for him?
       - He has a nice view from that bed.
+      - Have you seen his room?
+      - What did you think of the room?
+      - Did you see where his bed is?
     replies:
-      - He shares with one other man, and he's got the window. He likes having somebody there.
+      - I've seen his room. He shares with one other man, and he's got the window. He likes that.
       - He's never complained about the room. But then, he wouldn't.
   - id: money
     examples:
@@ -3680,11 +3793,6 @@ topics:
       - Is his stay covered?
       - Has the insurance approved it?
       - Does he have a pension?
-    replies:
-      - He's got Medicare and his postal plan. The billing office has it all. They called me the first morning.
-      - He's covered. Insurance is the one thing that's gone smoothly.
-  - id: cost
-    examples:
       - Are you worried about the bill?
       - Is cost a concern?
       - Is this about money?
@@ -3696,8 +3804,8 @@ topics:
       - All this must be expensive.
       - Are the costs a worry?
     replies:
-      - It's not about money. He's insured, and I'll worry about the rest next week.
-      - I haven't even thought about the bill. That can wait.
+      - He's got Medicare and his postal plan, so the bill isn't what's worrying me.
+      - He's covered. The billing office has it all. They called me the first morning.
   - id: breathe
     examples:
       - Take a deep breath.
@@ -3727,6 +3835,8 @@ topics:
       - Your voice is shaking.
       - Don't be embarrassed about the tears.
       - You sound choked up.
+      - Go ahead and wipe your eyes.
+      - Find a tissue and blow your nose.
     replies:
       - I'm trying not to cry. If I start, I won't stop, and all I've got is napkins.
       - It keeps leaking out. Don't mind it.
@@ -3744,6 +3854,8 @@ topics:
       - You have so much on your shoulders.
       - You're juggling everything by yourself.
       - You shouldn't have to do this alone.
+      - It always seems to land on the daughter.
+      - There's usually one person in a family who does it all.
     replies:
       - It's a lot. I keep thinking I'm coping, and then I'm not.
       - There's nobody to hand it to. So I keep carrying it.
@@ -3759,8 +3871,10 @@ topics:
       - He looked after you, and now it's your turn.
       - It's a shock seeing your dad in a hospital bed.
       - You only get one dad.
+      - There's no manual for any of this.
+      - No one shows you how to be a caregiver.
     replies:
-      - He was always the one who fixed things. I'm not ready for it to be me.
+      - He was always the one who knew what to do. I'm not ready for it to be me.
       - I never thought of him as old until Sunday.
   - id: chaplain
     examples:
@@ -3783,7 +3897,6 @@ topics:
       - Do you go to church?
       - Is your dad a man of faith?
       - Does he have any religious needs?
-      - I'll keep him in my prayers.
       - What religion is he?
       - Do you pray?
       - Are there cultural needs we should respect?
@@ -3818,6 +3931,10 @@ topics:
       - I look after my own mum.
       - When my dad was ill, I rang the ward constantly.
       - I've been the relative waiting for news.
+      - My father's stubborn like that too.
+      - My mom is in her eighties as well.
+      - My granddad never complains either.
+      - My dad would be just the same.
     replies:
       - Then you know how it is, when it's your own family.
       - So do what you'd want done for yours. That's all I ask.
@@ -3874,36 +3991,6 @@ topics:
       - { say: "I'm supposed to be the one who speaks for him. And I don't know anything.", in: [guarded, listening, open] }
       - { say: "I've always been able to fix things for him. I can't fix this.", in: [guarded, listening, open] }
       - { say: "I suppose I just feel useless, out here.", in: [listening, open] }
-  - id: check
-    examples:
-      - Does that sound okay?
-      - Does that make sense?
-      - Would that work for you?
-      - Are you happy with that plan?
-      - How does that sound?
-      - Is that all right with you?
-      - Does that feel like a plan?
-      - Do we have a plan?
-      - Are we agreed?
-      - Is that okay with you?
-    replies:
-      - That'll do, as long as something comes of it tonight.
-      - { say: "I can go along with that.", in: [guarded, listening, open] }
-      - { say: "It sounds all right. Everything's sounded all right today.", in: [frantic, hostile] }
-  - id: got_right
-    examples:
-      - Have I got that right?
-      - Is that correct?
-      - Did I understand you properly?
-      - Is that a fair summary?
-      - Have I missed anything?
-      - Did I leave anything out?
-      - Did I get that down correctly?
-      - Is that about the size of it?
-      - Tell me if I've got any of that wrong.
-    replies:
-      - That's about right. The main thing is how he is tonight.
-      - You've got it near enough.
   - id: read_back
     examples:
       - Let me read that back to you.
@@ -4033,25 +4120,17 @@ topics:
       - I'm putting it in capital letters.
       - It's going on a note for the charge nurse.
       - I'm adding it to the message book.
-    replies:
-      - Good. Underline it.
-      - I like hearing that. I'd like it written down, for once.
-      - Put it where somebody will trip over it.
-  - id: my_pen
-    examples:
+      - I have his name written on my pad.
+      - I've got a note in front of me about your dad.
+      - It's on a sticky note on my screen.
       - Let me get a pen.
       - I'm looking for some paper.
-      - My pen's run out.
-      - Slow down so I can take it down.
-      - Somebody's walked off with my pen.
-      - Let me find a clean page.
+      - Just grabbing my notepad so I can take this down.
       - Hang on, I need something to write with.
-      - Could you speak more slowly, I'm writing.
-      - I can never find a pen that works.
-      - Just grabbing my notepad.
     replies:
-      - Go ahead. I'll wait, if it means it gets written down.
-      - I'll wait. Get it right.
+      - Good. I'd like something written down, for once.
+      - All right. Put it where somebody will trip over it.
+      - Underline it, and don't let it wander off.
   - id: her_pen
     examples:
       - Do you have a pen?
@@ -4245,6 +4324,8 @@ topics:
       - You keep fading in and out.
       - It's not a great connection.
       - Cell service is patchy around the hospital.
+      - The line is bad, so tell me if you can't hear.
+      - There's some static, let me know if I cut out.
     replies:
       - I've got two bars down here. If we get cut off, you call me.
       - It's all this concrete. I'll hold still, and hope.
@@ -4261,27 +4342,13 @@ topics:
       - You're right to be annoyed with us.
       - There's no good reason for it.
       - We let you down today.
+      - We ought to be better at updating families.
+      - I wish we kept relatives better informed.
+      - Communication isn't our strong point.
     replies:
-      - It wasn't good enough. But thank you for saying so.
+      - It hasn't been good enough. But thank you for saying so.
       - That's the first time anybody's admitted it.
       - { say: "I don't need anybody punished. I just need it to be different tonight.", in: [guarded, listening, open] }
-  - id: bad_day
-    examples:
-      - It sounds like today has been awful.
-      - What a terrible day.
-      - You've had a horrible week.
-      - That sounds really hard.
-      - That's a lot to go through.
-      - It's been a rough few days.
-      - That must be so difficult.
-      - What an ordeal.
-      - That's dreadful.
-      - You've been through so much.
-    replies:
-      - It's been the worst week I can remember.
-      - It has been hard, and most of it didn't have to be.
-      - { say: "I keep thinking it can't get any longer, and it does.", in: [guarded, listening, open] }
-      - { say: "It's been awful. Thank you for noticing.", in: [listening, open] }
   - id: nuisance
     examples:
       - You're not a nuisance.
@@ -4312,9 +4379,12 @@ topics:
       - Don't worry about raising your voice.
       - It's fine to vent.
       - I've got a thick skin.
+      - You needn't mind your manners with me.
+      - You can say it however it comes out.
+      - You don't have to put on a brave face for me.
     replies:
-      - I'm not proud of the shouting. It's not who I am, most days.
-      - That's generous. Dad would have sent me to my room.
+      - That's generous. I'm not usually one for shouting, you know.
+      - Thank you. Dad would have sent me to my room by now.
   - id: look_at_him
     examples:
       - You need someone to actually look at him.
@@ -4420,9 +4490,13 @@ topics:
       - Can you confirm his name for me?
       - What is your father called?
       - What's your father's name?
+      - Can you spell his last name?
+      - Is that Ellis with two L's?
+      - Could you spell your father's surname?
+      - Does he have a middle name?
     replies:
-      - Raymond Ellis. He's in bed twelve.
-      - My father is Raymond John Ellis.
+      - Raymond John Ellis, with two L's. He's in bed twelve.
+      - My father is Raymond Ellis. An E at the front, and two L's.
   - id: his_job
     examples:
       - What did he do for work?
@@ -4501,22 +4575,6 @@ topics:
       - It hasn't felt that way today. I'd like it to.
       - Then help me find out how he is.
       - { say: "Thank you. That helps more than I'd have thought.", in: [guarded, listening, open] }
-  - id: lovely
-    examples:
-      - He sounds lovely.
-      - He sounds like a wonderful man.
-      - What a nice man.
-      - He sounds like a great dad.
-      - He sounds like a real gentleman.
-      - He seems a sweet man.
-      - I'd like to meet him.
-      - He sounds very proud.
-      - You must be proud of him.
-      - He sounds like a good father.
-    replies:
-      - He's a lovely man. That's why I can't stand him lying there by himself.
-      - They don't make many like him.
-      - { say: "You'd like him. Everybody does.", in: [guarded, listening, open] }
   - id: his_nerves
     examples:
       - Is he scared of hospitals?
@@ -4559,6 +4617,8 @@ topics:
       - He smiled at me when I came on.
       - I think I heard him chatting earlier.
       - His curtain is drawn at the moment.
+      - His bed is only a few steps from my desk.
+      - I'm sitting just along the corridor from him.
     replies:
       - Then you're closer than I've been all day. I still need somebody to go right up to him.
       - That's something, at least. Please look again, when you can.
@@ -4602,9 +4662,14 @@ topics:
       - That beeping is a pump in another room.
       - That clatter was the linen cart.
       - That bell is for a different bed.
+      - Sorry about that alarm, it's another room.
+      - Excuse the racket behind me.
+      - I'll shut the door to keep the noise down.
+      - Let me move somewhere quieter.
     replies:
       - All right. Every sound up there, I think it's him.
-      - As long as it's not bed twelve.
+      - That's fine. As long as none of it's bed twelve.
+      - I don't mind the noise. It beats the hold music.
   - id: surgeon_name
     examples:
       - Who is his doctor?
@@ -4620,6 +4685,133 @@ topics:
     replies:
       - Doctor Rao did the surgery. That's the only name I've been given. Today they just said, a doctor.
       - Rao. I saw him for about a minute, on Monday.
+  - id: waiting_hard
+    examples:
+      - Waiting for the phone to ring is horrible.
+      - The waiting is always the worst part.
+      - You can't settle to anything when you're expecting a call.
+      - I can't stand waiting around either.
+      - Time drags when you're waiting for news.
+      - You daren't even leave the phone.
+      - Every minute feels like an hour.
+      - A watched phone never rings.
+      - It's hard being left hanging.
+    replies:
+      - Waiting's the worst job I ever had. I took this phone to the bathroom with me.
+      - You can't start anything, and you can't sit still. That's been my whole day.
+  - id: hold_long
+    examples:
+      - Were you on hold for long?
+      - How long did it take to get through?
+      - Did the operator keep you waiting?
+      - Did you come through the switchboard?
+      - Was it hard to reach the ward?
+      - The hold music is dreadful, isn't it?
+      - Did it ring for ages?
+      - Our phone menu is a maze.
+      - I'm sorry you were kept on hold.
+      - Did you get cut off earlier?
+      - That recorded message is maddening.
+      - Being stuck on hold is enough to make anyone scream.
+    replies:
+      - Eleven minutes on hold, this time. I could hum you the music.
+      - At three I held for twenty minutes, and then got cut off.
+  - id: clubs
+    examples:
+      - Does he belong to any clubs?
+      - Does he go to a senior center?
+      - Is he part of a church or any groups?
+      - Does he have a social life?
+      - Does he volunteer anywhere?
+      - Does he get out and see people?
+      - Is he a sociable man?
+      - Does he keep up with old coworkers?
+      - Is he a member of a lodge?
+      - Does he enjoy company?
+      - Does he prefer to be left in peace?
+      - Is he a people person?
+      - Does he like having visitors?
+    replies:
+      - He likes company, but he's no joiner. Church twice a year, and breakfast once a month with the old mail carriers.
+      - He knows everybody to wave to. He'll talk to anyone who stops.
+  - id: gift_shop
+    examples:
+      - The gift shop sells toiletries.
+      - There's a little store in the lobby.
+      - You can buy magazines downstairs.
+      - The shop opens at ten.
+      - There's a pharmacy on the ground floor.
+      - You can pick up a charger in the hospital shop.
+      - The volunteers run a shop by the entrance.
+      - There's a cash machine near reception.
+      - They have cards and balloons in the gift shop.
+    replies:
+      - I'll look in tomorrow, if he needs anything. It's all on the wrong side of that door tonight.
+      - I've walked past it all week, and never seen it.
+  - id: directions
+    examples:
+      - The main elevators are the fastest way to the ward.
+      - Do you know how to find Four West?
+      - Take the elevator to the fourth floor and turn left.
+      - Which door do you usually come in by?
+      - Use the west entrance.
+      - This building is a maze.
+      - Follow the blue line from the lobby.
+      - There's a walkway from the garage.
+      - You have to buzz at the ward doors.
+      - People always get lost on the way up.
+      - Pick up a visitor badge at reception.
+      - The front entrance is being rebuilt, so allow a few extra minutes.
+      - The side door is closed for repairs.
+    replies:
+      - I'll find my way. I've done it every day this week.
+      - Finding the ward isn't the trouble. It's getting let in.
+  - id: ward_extras
+    examples:
+      - Would he like a visit from the therapy dog?
+      - Volunteers come around with books and magazines.
+      - There's free wifi for patients.
+      - We have volunteers who sit and chat with patients.
+      - A barber comes to the ward once a week.
+      - There's a day room with a television.
+      - Someone brings a dog around on Fridays.
+      - Do you think he'd enjoy a volunteer visiting?
+      - We can lend him a tablet or a radio.
+      - There's a music volunteer some afternoons.
+      - Would he like help with a shave?
+      - Would he want his hair cut?
+    replies:
+      - He'd like that, I expect. He'd never ask, so somebody would have to offer.
+      - If it comes with a person to talk to, he'll like it. Gadgets, not so much.
+  - id: patience
+    examples:
+      - You've been very patient.
+      - Most people would have lost their temper sooner.
+      - You've shown a lot of patience today.
+      - You've been reasonable about all this.
+      - Thank you for your patience.
+      - Thanks for bearing with me.
+      - You've waited longer than anyone should.
+      - You've kept your cool remarkably well.
+      - I appreciate you waiting.
+    replies:
+      - I was patient until about six o'clock. But thank you.
+      - I work with seven-year-olds. It takes a lot to use mine up.
+  - id: good_wishes
+    examples:
+      - I'll keep him in my prayers.
+      - I'll be thinking of you both.
+      - I hope he gets well soon.
+      - I'm keeping my fingers crossed for him.
+      - I hope you get some good news.
+      - I wish you both the best.
+      - I hope tomorrow is a better day for you.
+      - I'm rooting for him.
+      - I hope he has a peaceful night.
+      - You'll both be on my mind tonight.
+    replies:
+      - Thank you. I'll take all the good wishes going.
+      - That's kind. He'd tell you not to go to any trouble.
 
 world:
   - id: ward_alarm
@@ -4660,22 +4852,22 @@ world:
 
 reactions:
   reflection:
-    - { say: "That's what I've been up against, since eight this morning.", in: [frantic, hostile] }
-    - { say: "So you did hear me. Now what happens?", in: [frantic, hostile] }
-    - { say: "And I shouldn't have had to call five times to get that across.", in: [frantic, hostile] }
+    - { say: "Well, that's true. It doesn't tell me how he is.", in: [frantic, hostile] }
+    - { say: "I won't argue with that. Now what happens?", in: [frantic, hostile] }
+    - { say: "That may be the first sensible thing I've heard today.", in: [frantic, hostile] }
     - { say: "Well, somebody's paying attention, at last.", in: [frantic, hostile] }
     - That's about the size of it.
-    - That's close enough. You're listening, anyway.
-    - More or less. It's been that kind of day.
-    - That's part of it. It all comes back to Dad.
+    - That's true enough.
+    - I can't argue with that.
+    - You're right about that. It all comes back to Dad.
     - You're following better than the last four did.
-    - Something like that. I can hardly keep it straight myself.
-    - { say: "It helps to hear you say it.", in: [guarded, listening, open] }
-    - { say: "You really are listening.", in: [guarded, listening, open] }
-    - { say: "It sounds different, when somebody else says it.", in: [guarded, listening, open] }
-    - { say: "That's how it looks from down here.", in: [guarded, listening, open] }
-    - { say: "I couldn't have put it that clearly.", in: [listening, open] }
-    - { say: "It's a relief not to have to explain it all again.", in: [listening, open] }
+    - I suppose that's so. I can hardly think straight.
+    - { say: "You've got a point there.", in: [guarded, listening, open] }
+    - { say: "That sounds right to me.", in: [guarded, listening, open] }
+    - { say: "I hadn't put it that way, but yes.", in: [guarded, listening, open] }
+    - { say: "That's how it looks from down here, too.", in: [guarded, listening, open] }
+    - { say: "I think that's true. It helps, talking to you.", in: [listening, open] }
+    - { say: "I suppose so. It's good of you to notice.", in: [listening, open] }
   emotion_label:
     - { say: "Well, of course! What did you expect?", in: [frantic, hostile] }
     - { say: "That's putting it mildly.", in: [frantic, hostile] }
@@ -4688,8 +4880,8 @@ reactions:
     - { say: "I suppose that's true. I've been too busy to feel it.", in: [guarded, listening, open] }
     - { say: "It all sits right on my chest.", in: [guarded, listening, open] }
     - { say: "I didn't think it showed that much.", in: [guarded, listening, open] }
-    - { say: "I'm so tired of being the strong one.", in: [listening, open] }
-    - { say: "That's near enough the word for it. Thank you.", in: [listening, open] }
+    - { say: "That's true. And I'm so tired of being the strong one.", in: [listening, open] }
+    - { say: "That's the truth. Thank you for seeing it.", in: [listening, open] }
   affirmation:
     - { say: "Kind words are cheap. Just help him.", in: [frantic, hostile] }
     - { say: "That's nice. It hasn't got me very far today.", in: [frantic, hostile] }
@@ -4737,9 +4929,9 @@ reactions:
     - Well. I haven't heard many sorries today.
     - All right. Thank you for saying it.
     - Okay. Let's just go on from here.
-    - I'm not holding it against you.
+    - Never mind. I'm not holding it against you.
     - { say: "I appreciate that. I do.", in: [guarded, listening, open] }
-    - { say: "All right. I accept that.", in: [guarded, listening, open] }
+    - { say: "That's all right.", in: [guarded, listening, open] }
     - { say: "I'm sorry too. I came at you pretty hard.", in: [listening, open] }
     - { say: "It's all right. You've been good to me.", in: [listening, open] }
   honest_limit:
@@ -4749,7 +4941,7 @@ reactions:
     - I don't like it. But I'd rather know.
     - All right. Then I need whoever can.
     - Fine. Do the part that's yours, then.
-    - I'd sooner hear that than be fobbed off.
+    - I'd sooner hear that than be brushed off.
     - { say: "Okay. Thank you for not stringing me along.", in: [guarded, listening, open] }
     - { say: "I didn't really think you could. I had to try.", in: [guarded, listening, open] }
     - { say: "I understand. You can only do what you can do.", in: [listening, open] }
@@ -4815,14 +5007,14 @@ reactions:
     - { say: "All right. Let's do that.", in: [listening, open] }
     - { say: "That sounds sensible to me.", in: [listening, open] }
   promise:
-    - { say: "I've heard a lot of I will today. We'll see.", in: [frantic, hostile] }
-    - All right. I'm writing that down.
-    - Okay. I'll remember you said it.
-    - All right. Just so it really happens.
-    - Good. I hope you mean it.
-    - { say: "Okay. I'm going to take you at your word.", in: [guarded, listening, open] }
-    - { say: "All right. I appreciate that.", in: [guarded, listening, open] }
-    - { say: "Thank you. I know you'll try.", in: [listening, open] }
+    - { say: "Fine. We'll see.", in: [frantic, hostile] }
+    - All right. I'll take your word for it.
+    - Okay. I'll remember you said that.
+    - All right. I heard you.
+    - Okay. That's fine by me.
+    - { say: "All right. I believe you.", in: [guarded, listening, open] }
+    - { say: "Okay. I appreciate that.", in: [guarded, listening, open] }
+    - { say: "All right. Thank you.", in: [listening, open] }
   directive:
     - { say: "Don't tell me what to do. I've done everything I was told all day.", in: [frantic, hostile] }
     - { say: "You don't get to boss me. Not tonight.", in: [frantic, hostile] }
@@ -4881,7 +5073,7 @@ gists:
     - Do what you need to. Only don't lose me.
     - Fine. What's one more minute, after today?
     - { say: "Make it quick. The last time I waited, I got cut off.", in: [frantic, hostile] }
-    - { say: "Take your time. I know you're coming back.", in: [listening, open] }
+    - { say: "That's fine. I'm not going anywhere.", in: [listening, open] }
   back_again:
     - I'm still here. Go on.
     - Good. I was starting to think I'd lost you.
@@ -4907,13 +5099,13 @@ gists:
     - { say: "Fine. But be careful. I've got no slack left.", in: [frantic, hostile] }
     - { say: "Don't worry about it. I know you meant well.", in: [listening, open] }
   own_life:
-    - Well, you've got a life outside that desk. I used to have one, too.
-    - Any other night, I'd ask you all about that.
+    - Is that right? Any other night, I'd ask you all about it.
     - Huh. I forget there's a person on the other end of these calls.
-    - That's more about you than I've learned about my father all day.
-    - I'd trade stories with you, but I've only got the one this week.
-    - { say: "I'm sure that matters to you. I've only got room for my dad.", in: [frantic, hostile] }
-    - { say: "Thank you for telling me. It's a rest, hearing about somebody else.", in: [listening, open] }
+    - Well, that's more than anybody else up there has told me today.
+    - I didn't know that. I'm afraid I'm poor company tonight.
+    - Is that so? I'd make conversation, but I've only got the one subject.
+    - { say: "That's all very well. I've only got room for my dad.", in: [frantic, hostile] }
+    - { say: "Is that right? It's a rest, hearing about something else for a second.", in: [listening, open] }
   same_here:
     - Then you've got some idea what this is like.
     - So you know a little about it. Keep that in mind, with my dad.
@@ -4921,7 +5113,7 @@ gists:
     - Everybody's got something, I suppose. Tonight this is mine.
     - I hope people were straight with you. It's all I'm asking.
     - { say: "That was yours. This one's mine, and it's happening right now.", in: [frantic, hostile] }
-    - { say: "It helps, knowing that. I feel less like a crazy woman.", in: [listening, open] }
+    - { say: "Then you've seen a bit of this. That helps, somehow.", in: [listening, open] }
   own_moment:
     - Well, we've both got our troubles tonight.
     - All right. As long as you can still hear me.
@@ -4947,13 +5139,13 @@ gists:
     - { say: "I'm sure there's a system. I've been stuck in it all day.", in: [frantic, hostile] }
     - { say: "Okay. It helps to know how things go up there.", in: [listening, open] }
   doing_now:
-    - Good. Don't let it drop.
-    - All right. That's more than the last four did.
-    - Okay. Tell me if anything comes of it.
-    - Please do. I can't do a thing from down here.
-    - Good. I like to hear somebody doing something.
-    - { say: "It's about time somebody did.", in: [frantic, hostile] }
-    - { say: "Thank you. I feel better, knowing you're on it.", in: [listening, open] }
+    - All right. Just keep Dad near the top of the pile.
+    - Okay. It sounds like you've got your hands full.
+    - Well, you're busier than I am. All I can do is sit here.
+    - All right. Thank you for keeping me in the picture.
+    - Okay. You're the first one who's told me what they're up to.
+    - { say: "Fine. Just don't forget what I called about.", in: [frantic, hostile] }
+    - { say: "All right. I like knowing what's going on at your end.", in: [listening, open] }
   dont_know:
     - Well, I'd rather hear that than a guess.
     - That makes two of us. Somebody up there must know.
@@ -4965,19 +5157,19 @@ gists:
   news:
     - All right. I didn't know that.
     - Okay. Keep telling me things, even the small ones.
-    - Well, that's one thing I know that I didn't before.
-    - I'm writing that down. I still want to hear how he is.
-    - All right. You can see what's going on up there, and I can't.
+    - I see. Well, thank you for telling me.
+    - All right. I still want to hear how he is.
+    - Okay. You can see what's going on up there, and I can't.
     - { say: "And where does that leave my father?", in: [frantic, hostile] }
     - { say: "Thank you for telling me. It's better than sitting here guessing.", in: [listening, open] }
   care:
-    - Maybe in a bit. I'll see to myself once I've heard about him.
-    - You sound like my friend Lorna. I don't listen to her, either.
-    - I'll manage. It's him I want looked after.
-    - That's probably good advice. I'm not much good at taking it.
-    - I'll think about it. I'm not used to being the one who's fussed over.
-    - { say: "Don't fuss over me. Fuss over him.", in: [frantic, hostile] }
-    - { say: "That's kind. I'll try, when we're done here.", in: [listening, open] }
+    - That's probably good advice. I'll think about it once I've heard how he is.
+    - You sound like my friend Lorna. She's usually right, too.
+    - I'll keep that in mind. I can't see to anything just yet.
+    - Maybe later. Right now I can't think past this phone call.
+    - That's thoughtful. I'll try to remember it.
+    - { say: "That can wait. News of my father can't.", in: [frantic, hostile] }
+    - { say: "That's kind of you to think of. I'll try.", in: [listening, open] }
   suggestion:
     - Maybe. I'll try anything, if it does him some good.
     - I'll put that on my list. It won't get me through tonight.
@@ -5013,7 +5205,7 @@ gists:
   perspective:
     - Maybe so. It's hard to see that from a parking garage.
     - I'd probably say the same, if it were somebody else's father.
-    - I'll try to hold on to that.
+    - There's some truth in that, I suppose.
     - My head knows that. My stomach doesn't.
     - You may be right. Tell me again when I've heard how he is.
     - { say: "That's easy to say from where you're sitting.", in: [frantic, hostile] }
@@ -5043,21 +5235,21 @@ gists:
     - { say: "Thank me by finding out how he is.", in: [frantic, hostile] }
     - { say: "I should be thanking you.", in: [listening, open] }
   compliment:
-    - That's kind. I don't feel it tonight.
-    - I only do what anybody would, for their dad.
-    - Well, I get it from him.
+    - That's kind of you to say.
+    - Well, thank you. I'm only doing what anybody would, for their dad.
+    - It's good of you to say so. I haven't heard much like that today.
     - I'm not used to hearing that. Not this week.
-    - You should have heard me at six o'clock. But thank you.
-    - { say: "Don't butter me up. Just help him.", in: [frantic, hostile] }
+    - I appreciate that. It's been a thankless sort of day.
+    - { say: "That's nice to hear. I'd still rather hear about him.", in: [frantic, hostile] }
     - { say: "Thank you. That means more than you'd think.", in: [listening, open] }
   kind_word:
     - That's nice of you to say.
-    - I think so too. I don't say it enough.
+    - Well, I like to think so.
     - I've been lucky, in some ways. I forget that, this week.
     - Thank you. It's good to hear something nice tonight.
     - Well, you won't get an argument from me.
     - { say: "That's nice. It doesn't get me any news.", in: [frantic, hostile] }
-    - { say: "You'll set me off again, saying things like that.", in: [listening, open] }
+    - { say: "That's a nice thought. Thank you.", in: [listening, open] }
   noticing:
     - You don't miss much. It's been a long day in a small car.
     - Could be. I've stopped noticing anything but this phone.
@@ -5075,7 +5267,7 @@ gists:
     - { say: "You don't have to guess about me. I'm the one left guessing.", in: [frantic, hostile] }
     - { say: "You may be right. You seem to have me figured out.", in: [listening, open] }
   chat:
-    - I'll take your word for it. I haven't noticed much since Sunday.
+    - I'll take your word for it. I haven't taken much in since Sunday.
     - I suppose the world's still going on out there.
     - Any other week, I'd have plenty to say about that.
     - Could be. All I can see from here is concrete and your windows.
@@ -5099,7 +5291,7 @@ gists:
     - { say: "I'm not here to get acquainted. I'm here about my father.", in: [frantic, hostile] }
     - { say: "It's nice to be asked something normal. I just can't think, tonight.", in: [listening, open] }
   ask_support:
-    - There's my friend Lorna, if it comes to that. Mostly it's me.
+    - There aren't many people, for him or for me. I've got my friend Lorna, and he's got me.
     - I'm not good at asking for help. I get that from Dad.
     - I've got people I could call. I want something to tell them first.
     - When it comes to Dad, it's me. It always has been.
@@ -5107,13 +5299,13 @@ gists:
     - { say: "I've been asking for help all day. From you people.", in: [frantic, hostile] }
     - { say: "I'll call Lorna when we're done. She'd want me to.", in: [listening, open] }
   ask_person:
-    - I can't go into all that about anybody right now.
-    - I'd rather not speak for anybody else tonight. I might get it wrong.
-    - Ask me that later. I can't keep people straight, I'm so tired.
+    - I can't go into all that right now. It's nothing that would help tonight.
+    - I should be able to tell you that. My mind's gone blank.
+    - Ask me that later. I can't keep anything straight, I'm so tired.
     - I don't want to tell you wrong, and my head's not clear.
     - If the nurse needs that, I'll go through it with her.
     - { say: "I'm the one with questions, and mine came first.", in: [frantic, hostile] }
-    - { say: "I'd have to think. I'm sorry, everybody's a blur tonight.", in: [listening, open] }
+    - { say: "I'd have to think about that one. I'm sorry, I'm slow tonight.", in: [listening, open] }
   ask_thing:
     - I'd have to look, and I'm not putting this phone down.
     - I left in such a rush, I couldn't tell you what's where.
@@ -5164,17 +5356,17 @@ gists:
     - { say: "I'll work that out once I've slept. I can't tonight.", in: [listening, open] }
   ask_opinion:
     - I don't trust my own judgment tonight.
-    - I've got opinions, but they wouldn't be fair ones. Not today.
+    - It's hard to say. I can't weigh anything up today.
     - I don't know what I think anymore.
     - Ask me when I've slept. You'd get a better answer.
-    - I run a lunch line. I'll leave that to wiser heads.
+    - Your guess is as good as mine, tonight.
     - { say: "You don't want my opinion tonight. Believe me.", in: [frantic, hostile] }
     - { say: "I really couldn't say. I've been wrong about plenty this week.", in: [listening, open] }
   ask_aware:
     - If anybody told me, it didn't go in.
     - Assume I know nothing. It's been that kind of week.
     - Nobody's explained much of anything to me.
-    - Tell me as if I'd never heard it. I may not have.
+    - I couldn't tell you. I'm not keeping up with much this week.
     - I've had so little from that place, you'd better just tell me.
     - { say: "Nobody tells me anything. That's why I keep calling.", in: [frantic, hostile] }
     - { say: "I'm not sure I've taken that in. Go ahead and explain it.", in: [listening, open] }
@@ -5228,7 +5420,7 @@ gists:
     - { say: "That's as may be. I still don't know how he is.", in: [frantic, hostile] }
     - { say: "Fine. And my father?", in: [frantic, hostile] }
     - { say: "I heard you. It's not what I called for.", in: [frantic, hostile] }
-    - { say: "All right, all right. Can we get back to my dad?", in: [frantic, hostile] }
+    - { say: "All right. I still need somebody to tell me how he is.", in: [frantic, hostile] }
     - { say: "Okay. It helps, just hearing somebody talk.", in: [listening, open] }
     - { say: "I'm sorry, I'm slow tonight. I am listening.", in: [listening, open] }
     - { say: "All right. I'm glad it's you who picked up.", in: [listening, open] }
@@ -5248,7 +5440,7 @@ lines:
     - { say: "His chart's right there. Will you read it to me?", seeks: chart }
     - { say: "Will you go and look at him yourself?", seeks: look_in }
     - { say: "Will you call me back yourself?", in: [guarded, listening, open], seeks: call_back }
-    - { say: "Are you going to tell his nurse about this?", seeks: pass_on }
+    - { say: "Will you tell his nurse that I'm waiting to hear?", seeks: pass_on }
     - { say: "And I still haven't heard how he is.", in: [frantic, hostile] }
     - { say: "When did anybody last look at him?", in: [hostile, guarded] }
   silence:
