@@ -17,7 +17,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** The words that carry a line, so that padding and word endings do not disguise a repeat. */
-export function gistOf(text: string): string[] {
+export function keyWordsOf(text: string): string[] {
   const words = wordsOf(text);
   const carrying = words.filter((word) => !PADDING.has(word));
   return [
@@ -27,8 +27,8 @@ export function gistOf(text: string): string[] {
   ];
 }
 
-export function timesSaid(gist: readonly string[], earlier: readonly (readonly string[])[]): number {
-  const words = new Set(gist);
+export function timesSaid(keyWords: readonly string[], earlier: readonly (readonly string[])[]): number {
+  const words = new Set(keyWords);
   return earlier.filter((other) => {
     const shared = other.filter((word) => words.has(word)).length;
     return shared > 0 && shared / (words.size + other.length - shared) >= SAME_LINE;

@@ -66,7 +66,7 @@ export interface State extends Mood {
   turns: Turn[];
   /** How often each calming move has been spent. */
   uses: Partial<Record<MoverId, number>>;
-  /** The gist of each trainee turn so far, and of each move's words, to know a repeat. */
+  /** The key words of each trainee turn so far, and of each move's words, to know a repeat. */
   said: { turns: string[][]; phrases: string[][] };
   reveals: Reveal[];
   /** The facts that the trainee has asked for precisely, oldest first. */

@@ -4,7 +4,7 @@ import type { Logged, TraineeEvent } from "./events.ts";
 import { answerAsks, offerFact } from "./facts.ts";
 import { withEffects, withTurn } from "./mood.ts";
 import { emptyReading, type MoverId, movesOf, type Reading } from "./moves.ts";
-import { gistOf, timesSaid } from "./repetition.ts";
+import { keyWordsOf, timesSaid } from "./repetition.ts";
 import type { Rules } from "./rules.ts";
 import { type Effect, type State, turnsBy } from "./state.ts";
 
@@ -19,7 +19,8 @@ function triggersOf(state: State, reading: Reading, settled: Settled, repeated: 
     .filter((move) => move !== "promise" || settled.made.some(({ deliverable }) => deliverable === true))
     .map((move): Trigger => {
       const fresh = reading.evidence.filter(
-        (evidence) => evidence.move === move && timesSaid(gistOf(evidence.text), state.said.phrases) === 0,
+        (evidence) =>
+          evidence.move === move && timesSaid(keyWordsOf(evidence.text), state.said.phrases) === 0,
       );
       return {
         mover: move,
@@ -57,9 +58,9 @@ export function traineeTurn(rules: Rules, state: State, event: Logged<TraineeEve
   const reading = event.misheard || event.reading.stop ? emptyReading(event.reading.reader) : event.reading;
   const settled = settle(state, reading, state.turns.length + 1);
   // A plain yes or no answers a new question each time, and nobody is blamed for a line that he did not hear.
-  const bareAnswer = reading.answer !== null && gistOf(event.text).length <= 2;
-  const gist = bareAnswer || event.misheard || event.reading.stop ? [] : gistOf(event.text);
-  const repeats = timesSaid(gist, state.said.turns);
+  const bareAnswer = reading.answer !== null && keyWordsOf(event.text).length <= 2;
+  const keyWords = bareAnswer || event.misheard || event.reading.stop ? [] : keyWordsOf(event.text);
+  const repeats = timesSaid(keyWords, state.said.turns);
 
   const triggers = triggersOf(state, reading, settled, repeats > 0);
   if (irritates(state, repeats) && !reading.asksAboutSuicide) triggers.push({ mover: "repetition" });
@@ -78,10 +79,10 @@ export function traineeTurn(rules: Rules, state: State, event: Logged<TraineeEve
       ...new Set([...state.requested, ...asks.filter((ask) => ask.precise).map((ask) => ask.fact)]),
     ],
     said: {
-      turns: [...state.said.turns, gist],
+      turns: [...state.said.turns, keyWords],
       phrases: [
         ...state.said.phrases,
-        ...(bareAnswer ? [] : reading.evidence.map(({ text }) => gistOf(text))),
+        ...(bareAnswer ? [] : reading.evidence.map(({ text }) => keyWordsOf(text))),
       ],
     },
   };
