@@ -45,6 +45,8 @@ async function run(options: Options): Promise<void> {
     PARLEY_DESK_CODE: madeDeskCode ?? process.env.PARLEY_DESK_CODE,
   });
   const tls = await tlsFrom(options);
+  // The log is often on the disk that has just filled, and losing a line of it must not end the calls.
+  process.stderr.on("error", () => undefined);
   const log = pino({ base: null }, process.stderr);
   const { actor, reviewer, meter } = await castFrom(options, loggingTo(log));
   const scenarios = await servedScenarios(options.scenarios, options.seconds);
@@ -74,6 +76,7 @@ async function run(options: Options): Promise<void> {
     tls,
   });
   voice = startVoice(options.voice, scenarios, log);
+  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   const code = madeCode ?? "the one in PARLEY_ACCESS_CODE";
   console.log(
     options.json
@@ -82,7 +85,7 @@ async function run(options: Options): Promise<void> {
           `Instructors sign in at ${host.url}/desk.html with: ${madeDeskCode ?? "the one in PARLEY_DESK_CODE"}`,
   );
 
-  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  await stopped;
   closing.abort();
   await host.close();
   await store.db.destroy();

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { api, dial } from "../support/caller.ts";
 import { spawnServer } from "../support/server.ts";
 
@@ -24,3 +24,15 @@ test.each(["SIGKILL", "SIGTERM"] as const)(
     }
   },
 );
+
+test("calls go on when the log cannot be written", async () => {
+  const server = await spawnServer({ args: ["--no-voice"] });
+  onTestFinished(async () => {
+    await server.stop();
+    rmSync(server.data, { recursive: true });
+  });
+  const [first, second] = [await dial(server.url), await dial(server.url)];
+  server.breakLog();
+  await first.hangUp();
+  expect((await second.say("You sound worn out.")).speaker).toBe("character");
+});

@@ -80,6 +80,7 @@ export async function spawnServer({
     data,
     pid: child.pid,
     stderr: () => stderr,
+    breakLog: () => child.stderr.destroy(),
     stop: async (signal: NodeJS.Signals = "SIGTERM") => {
       child.kill(signal);
       await exited;
