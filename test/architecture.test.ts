@@ -68,6 +68,16 @@ test("the app and all that a text call needs use nothing from node: and set no t
   expect([...needed].filter((file) => /"node:|\bset(Timeout|Interval)\(/.test(textOf(file)))).toEqual([]);
 });
 
+test("the pages import only types from the source", () => {
+  const imports = readdirSync(packagePath("web"), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ts"))
+    .flatMap(
+      (file) => readFileSync(packagePath("web", file), "utf8").match(/^import [^;]+\/src\/[^;]+;/gm) ?? [],
+    );
+  expect(imports.length).toBeGreaterThan(10);
+  expect(imports.filter((line) => !line.startsWith("import type "))).toEqual([]);
+});
+
 test("the engine knows no story: no name from a scenario is in its source", async () => {
   const scenarios = await loadShippedScenarios();
   const names = scenarios.flatMap(({ title, facts }) => [
