@@ -1237,8 +1237,8 @@ promises:
       - { say: "Thank you. Even if it comes to nothing, at least somebody tried.", in: [listening, open] }
       - Fine. I want to hear back, good or bad.
     refused:
-      - You can't even ask? Then what did they give you a phone for?
-      - So it stops with you. Well, at least you're not pretending.
+      - They don't give you much rope, do they? At least you say so.
+      - So there's only so much you can do. Well, at least you're not pretending.
     askBack:
       - So you'll take that to your boss for me?
   - id: food
@@ -1343,7 +1343,7 @@ promises:
     refused:
       - So I'm getting arrested. I guess I knew that. You could have lied, and you didn't.
       - { say: "Great. So it's handcuffs either way. At least you said it to my face.", in: [frantic, hostile] }
-      - That's not what I wanted to hear. But I'd have known if you said different.
+      - Well, that's no comfort. But I'd sooner have it straight.
       - { say: "I know. I knew when I shut the door. I just needed to see if you'd tell me.", in: [listening, open] }
     askBack:
       - Wait. Are you telling me I won't be arrested?
@@ -1600,6 +1600,9 @@ topics:
       - Can you hear me okay?
       - Is the line clear on your end?
       - Am I coming through all right?
+      - Can you hear me on this phone?
+      - Is my voice loud enough?
+      - Is the volume all right?
     replies:
       - { say: "I can hear you. Get to the point.", in: [frantic, hostile] }
       - { say: "I'm here. Where else would I be?", in: [frantic, hostile] }
@@ -1792,6 +1795,9 @@ topics:
       - Is he older than you?
       - Is Mercer a big man?
       - He's not a young man, is he?
+      - Roughly how many years has the attorney got on you?
+      - Is he frail, or in decent shape?
+      - Is the lawyer near retirement age?
     replies:
       - Mercer's about sixty. Thin, gray hair, blue suit.
       - He's sixty or so, and today he looks it.
@@ -1808,6 +1814,9 @@ topics:
       - Does Mr. Mercer have any medical conditions?
       - His wife says he takes something for his heart.
       - Is Alan allergic to anything?
+      - Does he carry insulin or a heart spray?
+      - Has Alan got a pacemaker or high blood pressure?
+      - Is there a pill bottle in his desk?
     replies:
       - Mercer hasn't said a word to me about pills or conditions. If he needs any medicine, I'll tell you.
       - I don't know Mercer's medical history. I wouldn't keep a man from his medicine.
@@ -1825,6 +1834,8 @@ topics:
       - Has he got a chair?
       - Is he close by you?
       - Is Alan keeping still?
+      - Is he on the floor or at his desk?
+      - Is the attorney awake and paying attention?
     replies:
       - { say: "Mercer's sitting in the client's chair, for once, listening to my half of this.", in: [frantic, hostile] }
       - { say: "He's sitting where I can see him, keeping his opinions to himself.", in: [frantic, hostile] }
@@ -1843,6 +1854,8 @@ topics:
       - Can he stretch his legs?
       - Are his hands bound?
       - Are you being decent to him?
+      - Could he loosen his tie and get comfortable?
+      - Have you let him use his phone?
     replies:
       - Nobody's tied up. Mercer's got a chair and a cup of water, and he can stretch if he wants.
       - I'm treating him decent. He just can't leave.
@@ -1859,6 +1872,8 @@ topics:
       - Is he panicking?
       - What kind of mood is Mercer in?
       - This can't be easy on Alan either.
+      - Is the attorney nervous or upset?
+      - Is he keeping his cool?
     replies:
       - { say: "Mercer's rattled. Now he knows how I felt on Monday.", in: [frantic, hostile] }
       - Mercer's pale, and he's quiet. He's scared, but he's holding together.
@@ -1890,6 +1905,9 @@ topics:
       - What did your lawyer say your chances were?
       - Did he ever suggest settling?
       - Did you see it coming?
+      - Did he prepare you for a loss?
+      - Was there ever a settlement offer?
+      - Were you confident going in?
     replies:
       - Mercer told me it was a sure thing, right up to Monday. I never saw it coming.
       - Don't worry, he said, every single time. So I went in there expecting to win.
@@ -1905,6 +1923,9 @@ topics:
       - Did Mercer explain things to you?
       - Have you tried writing to him?
       - What did he say to you on the way out of court?
+      - Did he answer your emails?
+      - Did you leave voicemails for him?
+      - Did he ever sit down and go over the case with you?
     replies:
       - Mercer hardly ever called back, or explained a thing. After court he said, tough break, and caught the elevator.
       - I left him message after message. I got to know his answering machine real well.
@@ -2271,6 +2292,9 @@ topics:
       - How did the judge treat you?
       - Did the judge pay attention?
       - Do you think the judge was biased?
+      - Was she rude to you?
+      - Had you been in front of that judge before?
+      - Was it the same judge all along?
     replies:
       - { say: "Judge Harmon. She never looked up from her papers. Not one time.", in: [frantic, hostile] }
       - { say: "That judge had her mind on lunch.", in: [frantic, hostile] }
@@ -2319,6 +2343,8 @@ topics:
       - Did you face the judge alone?
       - Who drove you home from court?
       - Was anyone waiting for you after the ruling?
+      - Was there a friendly face in the gallery?
+      - Did Walt or Beth go along on Monday?
     replies:
       - I went to court alone, unless you count Mercer. I'd told everybody not to bother coming.
       - Nobody came with me Monday. I thought I'd be calling them with good news.
@@ -2380,6 +2406,9 @@ topics:
       - Has an appeal been filed?
       - You might still be able to appeal.
       - Do you know how appeals work?
+      - There's usually a deadline for appealing.
+      - A higher court could review it.
+      - Did Mercer mention appealing?
     replies:
       - { say: "An appeal. With what money? I'm cleaned out.", in: [frantic, hostile] }
       - { say: "I went through the proper channels. This is where they let out.", in: [frantic, hostile] }
@@ -2398,6 +2427,9 @@ topics:
       - Did you think about changing lawyers?
       - Some lawyers take cases for nothing.
       - Would a fresh pair of eyes on the case help?
+      - The law school runs a clinic.
+      - I could get you the name of a pro bono attorney.
+      - A public defender or a volunteer lawyer might help.
     replies:
       - I'd talk to another lawyer, if I could pay one. I make too much for legal aid, and too little for anybody else.
       - I should have switched lawyers long ago. But I'd sunk so much into this one.
@@ -2462,6 +2494,7 @@ topics:
       - Have you tried taking it to the newspaper?
       - Did you try mediation?
       - Who have you asked about it?
+      - Did you talk to a mediator or an ombudsman?
     replies:
       - I wrote letters, I made calls, and I sat in hallways. The clerk, legal aid, the newspaper. Everybody sent me to somebody else.
       - Letters, phone calls, the clerk, legal aid. I tried everything I knew, and it's all in my folder.
@@ -2479,6 +2512,9 @@ topics:
       - What did your letters say?
       - Have you got the court papers with you?
       - Do you have a copy of the ruling?
+      - Did you bring your file along?
+      - Did you save the emails and receipts?
+      - Is the judgment in there with you?
     replies:
       - I've got it all here in a folder, two inches thick. Dates, letters, receipts, and the court papers.
       - { say: "I kept copies of everything. I'm the only one who ever looked at them.", in: [frantic, hostile] }
@@ -2499,6 +2535,8 @@ topics:
       - Who are you closest to?
       - Is your family local?
       - Are you close with your family?
+      - Any aunts, uncles or cousins?
+      - Have you got nieces or nephews?
     replies:
       - { say: "I've got my daughter and my mom here in town, and a sister in Dayton. It's a small bunch, and my girl's the heart of it.", in: [guarded, listening, open] }
       - { say: "You leave my family out of this.", in: [frantic, hostile] }
@@ -2583,6 +2621,8 @@ topics:
       - Is she into music or dance?
       - Does she like animals?
       - What makes your daughter laugh?
+      - Does she play soccer or softball?
+      - Does she like to draw or read?
     replies:
       - { say: "My daughter's hobbies are none of your business.", in: [frantic, hostile] }
       - { say: "Molly's all about animals. She wants to be a vet. That and the clarinet, which she's terrible at.", in: [guarded, listening, open] }
@@ -2697,6 +2737,8 @@ topics:
       - How long were you married?
       - What's your ex-wife's name?
       - Are you single?
+      - Are you dating anybody these days?
+      - Is there a significant other?
     replies:
       - { say: "I'm divorced, and that's all you need on that subject.", in: [frantic, hostile] }
       - { say: "Don't bring my ex into this. I mean it.", in: [frantic, hostile] }
@@ -2763,9 +2805,10 @@ topics:
       - What do you remember most about him?
       - Was your dad strict?
       - Your dad sounds like a good man.
+      - Was your father in the trade too?
     replies:
-      - { say: "My father was a better man than anybody in that courthouse. Let him rest.", in: [frantic, hostile] }
       - { say: "My dad was a furnace man too. Quiet, and never cheated a soul. We were close, right up until he passed.", in: [guarded, listening, open] }
+      - { say: "My father was a better man than anybody in that courthouse. Let him rest.", in: [frantic, hostile] }
       - { say: "Dad could tell what was wrong with a furnace from the top of the stairs. I'm about half the man he was.", in: [guarded, listening, open] }
   - id: father_death
     examples:
@@ -2914,6 +2957,8 @@ topics:
       - Shall I phone a friend for you?
       - Would you like me to ring your sister?
       - Who's your next of kin?
+      - I could get word to somebody for you.
+      - Is there a relative I should phone?
     replies:
       - { say: "Don't call anybody. I don't want them seeing this.", in: [frantic, hostile] }
       - { say: "The judge. That's who you can call.", in: [frantic, hostile] }
@@ -2936,6 +2981,9 @@ topics:
       - Which friend have you known the longest?
       - Do you have an old friend you could count on?
       - Have you got a good buddy?
+      - Is there a pal or a coworker you open up to?
+      - Who would you call at two in the morning?
+      - Do you belong to a club or a league?
     replies:
       - { say: "People get real busy when you're in a lawsuit. I've been handling it myself.", in: [frantic, hostile] }
       - { say: "I've got one good friend, and he stays out of this.", in: [frantic, hostile] }
@@ -3002,6 +3050,11 @@ topics:
       - What was your job before the case?
       - Do you work with your hands?
       - Has the case hurt your work?
+      - How do you earn your money?
+      - What's your occupation?
+      - Are you in heating and air?
+      - What did you do for work before the court case started?
+      - What kind of job have you been doing?
     replies:
       - { say: "I fix furnaces. When I say I'll show up, I show up. Not like some.", in: [frantic, hostile] }
       - { say: "Heating and cooling, twenty eight years. What's it matter now?", in: [frantic, hostile] }
@@ -3060,6 +3113,11 @@ topics:
       - Did you take the day off?
       - Were you supposed to be working today?
       - Do you have any jobs booked this afternoon?
+      - Do you have employees or an apprentice?
+      - Do you like the guys you work alongside?
+      - Should somebody cancel your customers?
+      - Have you told work you won't be in?
+      - Is your boss expecting you back?
     replies:
       - I've got no boss, and I go out on calls alone. I had two customers booked today, and they're still waiting.
       - I don't answer to a boss, only my customers. That's all I want to say about the business.
@@ -3076,6 +3134,9 @@ topics:
       - Are heat pumps any good?
       - How long should a furnace last?
       - Our heater at home is ancient.
+      - My radiators bang all night.
+      - What temperature should I keep the thermostat at?
+      - Is gas or electric heat better?
     replies:
       - With a furnace, start with the filter. Change it every month, and about any of them will go twenty years.
       - I'd have to see it to tell you. And I'm a little tied up for house calls.
@@ -3093,6 +3154,9 @@ topics:
       - Have you had to borrow?
       - Did you have to sell anything?
       - How are your finances?
+      - Is the rent or the credit card overdue?
+      - Have you thought about bankruptcy?
+      - Are creditors after you?
     replies:
       - { say: "I'm broke. Mercer's got it all. You can see it in his furniture.", in: [frantic, hostile] }
       - { say: "It's not about money. Money's just how they keep score.", in: [frantic, hostile] }
@@ -3127,6 +3191,9 @@ topics:
       - Is it a big house?
       - Do you have a yard or a garage?
       - Is it a nice street?
+      - Have you got a porch or a basement?
+      - Do you have a landlord?
+      - Do you do your own repairs at home?
     replies:
       - It's a little old house on a quiet street, with a yard and a garage. It's been in the family. I'd rather not get into the rest.
       - I don't want to talk about the house. It makes me homesick.
@@ -3142,6 +3209,8 @@ topics:
       - Is there a pet at your place?
       - Dogs or cats?
       - Did you have a dog growing up?
+      - Any cats, birds or fish?
+      - Do you keep any animals?
     replies:
       - { say: "I've got a dog, and he's done nothing to anybody. Leave him out of it.", in: [frantic, hostile] }
       - { say: "There's an old beagle at my place. If your people go in there, they'd better be gentle.", in: [frantic, hostile] }
@@ -3161,6 +3230,10 @@ topics:
       - It's hard to think with no sleep.
       - How many hours did you get last night?
       - Have you managed to sleep since the hearing?
+      - Have you had a nap at all?
+      - Do you have insomnia?
+      - You must be running on fumes.
+      - I can hear you yawning.
     replies:
       - { say: "I've had maybe five hours since Monday. Don't think that makes me slow.", in: [frantic, hostile] }
       - { say: "Who could sleep? I shut my eyes, and I'm back in that courtroom.", in: [frantic, hostile] }
@@ -3181,6 +3254,9 @@ topics:
       - Should I see about some dinner for you?
       - You should get some food in you.
       - How about a bite to eat?
+      - There's a deli nearby if you want something.
+      - Would soup or a burger go down well?
+      - I can ask about a pizza.
     replies:
       - { say: "I can't think about eating. My stomach's in a knot.", in: [frantic, hostile] }
       - { say: "I didn't do all this for a free lunch.", in: [frantic, hostile] }
@@ -3200,6 +3276,9 @@ topics:
       - Did you skip lunch?
       - Did you get anything to eat this morning?
       - It's hard to think straight when you haven't eaten.
+      - Did you grab a bite on the way over?
+      - Is your stomach empty?
+      - Have you had dinner or a snack?
     replies:
       - I haven't eaten today. The last thing I had was some toast, yesterday.
       - I've had no appetite since Monday. Nothing wants to go down.
@@ -3215,6 +3294,8 @@ topics:
       - Is there a coffee maker in the room?
       - Maybe there are some crackers in a drawer.
       - What have you got in there to eat?
+      - Any candy or granola bars lying around?
+      - Is there a microwave or a break room?
     replies:
       - All there is in here is a bowl of mints and the water cooler.
       - No kitchen, no snacks, no coffee pot. Three hundred an hour, and it's mints.
@@ -3235,6 +3316,9 @@ topics:
       - Is there anything to drink in the office?
       - Can you both get a drink of water?
       - Has he got bottles of water up there?
+      - Is there a tap or a fountain?
+      - You'll get dehydrated if you don't drink.
+      - Would you like some juice or a Coke?
     replies:
       - There's a water cooler right in here, with those little paper cones. Nobody's going thirsty.
       - { say: "I don't need anything to drink. I need somebody to do something.", in: [frantic, hostile] }
@@ -3268,6 +3352,9 @@ topics:
       - Have you been using anything to cope?
       - Had a beer or anything stronger today?
       - Do you like a drink now and then?
+      - Does Mercer keep whiskey in his desk?
+      - Have you taken sleeping pills or painkillers?
+      - Did you stop at a bar on the way?
     replies:
       - { say: "I'm stone sober. You'd like it better if I wasn't, wouldn't you?", in: [frantic, hostile] }
       - { say: "Not a drop, and no drugs. This is just me.", in: [frantic, hostile] }
@@ -3289,6 +3376,9 @@ topics:
       - Where are your pills?
       - When is your next dose due?
       - What do you take for it?
+      - Do you use insulin or an inhaler?
+      - Do you have asthma or epilepsy?
+      - Did you miss a dose?
     replies:
       - { say: "I take a pill for blood pressure. It's at home. You can guess how that's going.", in: [frantic, hostile] }
       - { say: "I've got high blood pressure. That's not why I'm here.", in: [frantic, hostile] }
@@ -3325,6 +3415,9 @@ topics:
       - Do you get migraines?
       - Does stress give you headaches?
       - Do you often get a bad head?
+      - Do you need a Tylenol or an ibuprofen?
+      - Are you nauseous?
+      - Does your chest feel tight?
     replies:
       - My head's thumping and my stomach's in a knot. No chest pains, and I'm not about to faint.
       - It's a headache, mainly. That's what I get when I miss my pill.
@@ -3357,6 +3450,9 @@ topics:
       - Do you hear voices?
       - Have you ever been in therapy?
       - Has your doctor said anything about anxiety?
+      - Have you tried a support group or a hotline?
+      - Were you ever put on antidepressants?
+      - Do you get panic attacks?
     replies:
       - { say: "I'm not crazy. I'm angry. There's a difference.", in: [frantic, hostile] }
       - { say: "So that's the story now? He's a head case? That lets everybody off easy.", in: [frantic, hostile] }
@@ -3394,6 +3490,11 @@ topics:
       - What kind of furniture does he have?
       - Is it a fancy office?
       - Are you in his private office or the lobby?
+      - Is there a sofa or just chairs?
+      - Are there bookshelves and filing cabinets?
+      - Is the floor carpeted?
+      - Has he got diplomas or pictures hanging up?
+      - Are you in a conference room?
     replies:
       - { say: "It's Mercer's own office. One room, and a carpet I paid for. You're not getting a floor plan.", in: [frantic, hostile] }
       - { say: "I know what a description is for. It's an office. That's all you need.", in: [frantic, hostile] }
@@ -3426,6 +3527,8 @@ topics:
       - Is the electricity still on?
       - Are you sitting in the dark?
       - It must be gloomy with the blinds down.
+      - Have you got a flashlight?
+      - Are those fluorescent lights bothering you?
     replies:
       - The lights are on, and there's a lamp besides. I'd like the power left alone.
       - There's plenty of light. It's those ceiling tubes that hum.
@@ -3475,6 +3578,9 @@ topics:
       - Are you in your work clothes?
       - Do you have a beard or glasses?
       - What have you got on today?
+      - What color is your shirt?
+      - Have you got a hat or a cap on?
+      - Are you wearing boots or sneakers?
     replies:
       - Brown work jacket, jeans and boots. Five ten, going gray, and I need a shave. I'm the one without a tie.
       - I'm in my work clothes. Nobody's going to mistake me for the lawyer.
@@ -3546,6 +3652,12 @@ topics:
       - Old buildings have terrible ventilation.
       - Those offices are always overheated.
       - Can you adjust the thermostat?
+      - Is it getting stuffy?
+      - Is the air conditioning or a fan running?
+      - Are the radiators on?
+      - Are you sweating in that jacket?
+      - Does it get stuffy with everything closed up?
+      - Is it airless with the door closed?
     replies:
       - { say: "It's hot and stuffy, and the window stays shut. Don't you mess with the heat. I'll know.", in: [frantic, hostile] }
       - { say: "It's too warm in here, and stuffy. His thermostat's off by five degrees. I noticed it a year ago.", in: [guarded, listening, open] }
@@ -3659,10 +3771,15 @@ topics:
       - The helicopter belongs to a TV station.
       - Pay no attention to the voices behind me.
       - Ignore the racket on my end.
+      - That beeping is a vehicle reversing.
+      - That rumble is our generator.
+      - Someone just slammed a car door.
+      - That barking is a dog down the block.
+      - That was a garbage truck going by.
     replies:
-      - { say: "Well, tell them to knock it off. I'm jumpy enough.", in: [frantic, hostile] }
+      - { say: "Well, I don't like it. I'm jumpy enough.", in: [frantic, hostile] }
       - { say: "Every noise out there takes a year off me. You tell them that.", in: [frantic, hostile] }
-      - { say: "All right. Every noise makes me jump. I'd like some warning, when you can give it.", in: [guarded, listening, open] }
+      - { say: "All right. Every noise makes me jump, so I'm glad you told me.", in: [guarded, listening, open] }
       - { say: "Okay. My heart's coming back down. It doesn't take much today.", in: [guarded, listening, open] }
       - { say: "Okay. If you're not worried, I'll try not to be.", in: [listening, open] }
   - id: news
@@ -3712,6 +3829,8 @@ topics:
       - You can ask me anything.
       - Is there something you'd like to know about me?
       - Anything you're wondering about on my end?
+      - Is there anything you'd like me to explain?
+      - Want to know anything about me?
     replies:
       - I'm no good with names today. All I need to know about you is whether you'll be straight with me.
       - I don't need to know much about you. Just that you're really listening.
@@ -3822,6 +3941,9 @@ topics:
       - I'm on your side.
       - Give me a chance.
       - You don't believe me.
+      - I'm not reading from a script.
+      - I'm not playing games with you.
+      - You have no reason to believe a stranger.
     replies:
       - { say: "The last man who asked for my trust is sitting right here.", in: [frantic, hostile] }
       - { say: "Trust is earned. You've been at it about two minutes.", in: [frantic, hostile] }
@@ -3845,6 +3967,8 @@ topics:
       - That scratching is just my pen.
       - I jot things down so I remember them right.
       - If you hear typing, that's me keeping notes.
+      - A colleague is on a second headset.
+      - Would you mind another officer listening?
     replies:
       - { say: "Fine. Take it all down, and let them all hear it. Just get it right.", in: [frantic, hostile] }
       - { say: "Suit yourselves. It's the biggest audience I ever had.", in: [frantic, hostile] }
@@ -3864,6 +3988,9 @@ topics:
       - My youngest just started school.
       - My little girl plays the flute.
       - I'm raising two boys.
+      - My twins are in kindergarten.
+      - My stepdaughter is in middle school.
+      - My granddaughter stays with us on weekends.
     replies:
       - { say: "Then you go home and hug yours tonight. Don't use them on me.", in: [frantic, hostile] }
       - { say: "So you've got kids in your life. Then you know. Everything you do, you're doing in front of them.", in: [guarded, listening, open] }
@@ -4008,6 +4135,10 @@ topics:
       - Should I get a priest or chaplain?
       - God hasn't given up on you.
       - What does your faith tell you?
+      - We have a chaplain available.
+      - Do you have a minister or a congregation?
+      - Were you raised Catholic?
+      - Do you read the Bible?
     replies:
       - { say: "I was raised Lutheran, and I guess I still believe. I haven't been to church since my dad's funeral, and I'm not up to a pastor.", in: [guarded, listening, open] }
       - { say: "I prayed plenty before Monday. You see how that went.", in: [frantic, hostile] }
@@ -4028,6 +4159,9 @@ topics:
       - Who's your favorite player?
       - Do you golf or bowl?
       - Are you a Bengals fan?
+      - Do you watch hockey or racing?
+      - Did you catch the playoffs?
+      - Ever coach Little League?
     replies:
       - { say: "Baseball. And I know what small talk is for.", in: [frantic, hostile] }
       - { say: "Baseball's the only sport I follow. I played a little as a kid. I'm a Reds man, so you'd think I'd be used to losing.", in: [guarded, listening, open] }
@@ -4046,6 +4180,10 @@ topics:
       - What's a good Saturday for you?
       - Do you build or collect anything?
       - What do you like doing outside of work?
+      - Do you do woodworking or work on cars?
+      - Do you play cards or chess?
+      - Do you hike or ride a bike?
+      - Any pastimes?
     replies:
       - { say: "Fun. I remember fun. I used to fish, before lawyers.", in: [frantic, hostile] }
       - { say: "Fishing was my thing, when I had a free day. Otherwise it's my mom on Saturdays, and my daughter when I've got her.", in: [guarded, listening, open] }
@@ -4063,6 +4201,9 @@ topics:
       - Which lake do you go to?
       - Do you eat what you catch?
       - Are you an outdoorsman?
+      - Ever catch bass, walleye or trout?
+      - Do you go ice fishing?
+      - I like to fish myself.
     replies:
       - I've loved fishing ever since my dad first took me. A lake up north, bluegill mostly. I haven't got out in over a year.
       - The biggest I ever caught was a five pound bass, on a worm. But it's the quiet I go for.
@@ -4124,6 +4265,9 @@ topics:
       - Are you watching any series?
       - Do you like westerns?
       - What do you put on in the evenings?
+      - Do you have Netflix or cable?
+      - Who's your favorite actor?
+      - Do you like comedies or cop shows?
     replies:
       - { say: "Are you serious? I'm not in the mood to talk about shows.", in: [frantic, hostile] }
       - { say: "I'll watch an old western now and then, and my daughter's baking shows. I haven't seen anything new in a year.", in: [guarded, listening, open] }
@@ -4159,11 +4303,15 @@ topics:
       - The rain is really coming down.
       - I'm getting soaked standing here.
       - I should have brought an umbrella.
+      - The wind is picking up.
+      - It's freezing on this sidewalk.
+      - The forecast says sleet tonight.
+      - The clouds are rolling in.
     replies:
       - { say: "It's cold and it's raining. I hope you're all enjoying it out there.", in: [frantic, hostile] }
-      - I can hear the rain on the glass. At least I'm dry, I'll say that for it.
-      - { say: "Cold and wet. It's furnace weather. I should be out making money.", in: [guarded, listening, open] }
-      - { say: "I always liked a rainy day. It's a shame to spend one like this.", in: [listening, open] }
+      - It was cold and raining when I came in. At least I'm dry, I'll say that for it.
+      - { say: "Cold and wet is furnace weather. I should be out making money.", in: [guarded, listening, open] }
+      - { say: "I never minded a gray, rainy day. It's a shame to spend one like this.", in: [listening, open] }
   - id: military
     examples:
       - Were you in the military?
@@ -4176,6 +4324,8 @@ topics:
       - Were you a marine?
       - Do you have a military background?
       - Thank you for your service.
+      - Were you in the navy or the air force?
+      - Did you do time in the Guard or the reserves?
     replies:
       - { say: "I never served. You can cross that off your list.", in: [frantic, hostile] }
       - { say: "I'm no soldier. I'm a repairman.", in: [frantic, hostile] }
@@ -4210,6 +4360,9 @@ topics:
       - Do you have a temper?
       - Ever had a traffic ticket?
       - Have you ever been in a fight?
+      - Ever been pulled over?
+      - Any warrants or probation?
+      - Have you had dealings with the cops before?
     replies:
       - { say: "I've got no record. One speeding ticket in my life, and I've never even been in a fight.", in: [guarded, listening, open] }
       - { say: "One speeding ticket in forty six years. Go ahead and check.", in: [frantic, hostile] }
@@ -4227,6 +4380,8 @@ topics:
       - You sound about my age.
       - Can I ask your age?
       - What month is your birthday?
+      - How old will you be next birthday?
+      - Are you over fifty yet?
     replies:
       - I'm forty six, last June. I feel about ninety.
       - Forty six. Old enough to know better, go ahead and say it.
@@ -4244,6 +4399,11 @@ topics:
       - What kind of truck have you got?
       - Which vehicle is yours?
       - How old is your pickup?
+      - Did you leave the car on the street?
+      - Is your car going to get towed?
+      - Are you in the lot or the parking garage?
+      - Do you want us to move your vehicle?
+      - Ford or Chevy?
     replies:
       - { say: "I drove. My truck's out front, with my tools in it, and I know how many.", in: [frantic, hostile] }
       - { say: "It's a white work truck. I'm not planning any getaway in it.", in: [frantic, hostile] }
@@ -4277,6 +4437,8 @@ topics:
       - Do you know the receptionist?
       - Was the lady at reception nice to you?
       - I spoke with the woman who works the front desk.
+      - She's shaken up but she's fine.
+      - The receptionist says you were always polite.
     replies:
       - { say: "I only know the receptionist to say hello to. I've got no quarrel with her, and I'm glad she's out.", in: [frantic, hostile] }
       - { say: "That's Carol, at the front desk. She was always nice to me. I'm glad she got out.", in: [guarded, listening, open] }
@@ -4630,6 +4792,7 @@ topics:
       - Do you smell smoke or gas?
       - Have you done anything to the building's furnace?
       - Is there anything that could catch fire?
+      - Is there propane or anything flammable?
     replies:
       - { say: "What do you take me for? There's no bomb, no gas and no traps.", in: [frantic, hostile] }
       - Nothing's rigged, and nothing's going to burn or blow up. I spend my life keeping buildings safe.
@@ -5142,6 +5305,8 @@ topics:
       - Is there a rear exit?
       - Does the office connect to another room?
       - Where are the stairs from you?
+      - Is there a side door or a back stairway?
+      - How high up are you?
     replies:
       - It's the second floor, and you know that. I'm not drawing you a map of the ways in and out.
       - I know what a floor plan is for. You won't get one from me.
@@ -5178,6 +5343,11 @@ topics:
       - What's the view like?
       - Can you see the street?
       - Stay back from the window for me.
+      - Do the windows open?
+      - Is there daylight coming in?
+      - Are there shades or drapes?
+      - Can you see the parking lot?
+      - What are you able to see from that spot?
     replies:
       - The blinds are down, and I keep back from the window. Through the crack, all I see is wet street and police cars.
       - That window stays shut and covered. I've seen enough of the street.
@@ -5284,6 +5454,8 @@ topics:
       - Who sent you to Mercer originally?
       - Was the firm recommended to you by somebody?
       - Did someone refer you to this lawyer?
+      - How did you wind up with Alan as your attorney?
+      - What led you to hire this firm?
     replies:
       - I picked Mercer off a billboard, fourteen months ago. I'd never needed a lawyer before.
       - A billboard and a free first visit, fourteen months back. That's all I knew when I hired him.
@@ -5299,6 +5471,9 @@ topics:
       - Did they keep you in the waiting room?
       - Were you on his calendar?
       - Do you know that building well?
+      - Did you drop in unannounced?
+      - Was this a scheduled meeting?
+      - Did you have to wait in the lobby?
     replies:
       - I had no appointment. I've been up here a dozen times, so I just walked on back.
       - Mercer wasn't expecting me. If I'd called ahead, he'd have been out.
@@ -5314,6 +5489,8 @@ topics:
       - Courtrooms make people feel small.
       - Had you ever been in a lawsuit before this one?
       - Was court what you expected?
+      - What did you wear to court?
+      - Did you understand the proceedings?
     replies:
       - This case was my first time in a court. I sat there sweating in a new suit, being talked about like I wasn't there.
       - A courtroom's smaller than on television. I followed about half of what they said.
@@ -5327,7 +5504,6 @@ topics:
       - Do you need a rest from talking?
       - Should I call back in a little while?
       - Do you want some quiet for a bit?
-      - Am I talking too much?
       - Are all these questions wearing you out?
     replies:
       - I'd rather keep going. It's worse in here when it's quiet.
@@ -5389,9 +5565,12 @@ topics:
       - A crowd is gathering.
       - People are watching from the corner.
       - The press have arrived.
+      - A photographer is hanging around the tape.
+      - We're keeping the journalists well back.
+      - Some onlookers are filming with their phones.
     replies:
-      - Wonderful. An audience. Keep the cameras back, would you?
-      - I figured they'd come. Nobody wanted the story last week.
+      - I figured people would come and gawk. Keep the cameras back, would you?
+      - Wonderful. An audience. Nobody wanted the story last week.
   - id: lives_now
     examples:
       - Where do you live?
@@ -5419,6 +5598,8 @@ topics:
       - What were summers like when you were little?
       - What was your house like as a child?
       - What games did you play as a kid?
+      - Did you have a bike or a paper route?
+      - Were you a Boy Scout?
     replies:
       - { say: "I had a fine childhood. You can't pin this on that.", in: [frantic, hostile] }
       - { say: "I had it good as a kid. A paper route, ball in the street, and the lake with my dad every summer.", in: [guarded, listening, open] }
@@ -5435,6 +5616,9 @@ topics:
       - Did you go to trade school?
       - Did you have a favorite teacher?
       - How far did you get in your education?
+      - Did you play sports in high school?
+      - Did you ever take night classes?
+      - Where did you graduate from?
     replies:
       - I went to East High, here in town, and no further. Shop was the only class I was any good at.
       - East High and I put up with each other. I graduated on a Friday and went to work Monday.
@@ -5465,6 +5649,8 @@ topics:
       - Have you got your mobile with you?
       - Is that phone going to last?
       - Are you on a cordless?
+      - Is the cord long enough to move around?
+      - Do you need to plug your phone in?
     replies:
       - This is his desk phone, so it won't run down. My cell's in my pocket, about half charged.
       - The phone's fine. It's got a cord, like phones ought to.
@@ -5487,14 +5673,14 @@ topics:
     examples:
       - Have you got me on speaker?
       - Is this on speakerphone?
-      - Can anyone else hear me?
       - Can Mercer hear what I'm saying?
       - Are we talking privately?
-      - Is it only you who can hear this?
       - Could you take me off speaker?
       - Are you holding the receiver?
       - Is the room hearing my side?
       - Are you recording this call?
+      - Is the speaker turned on?
+      - Is this call on loudspeaker?
     replies:
       - You're not on speaker. I've got the receiver to my ear, and it's only me that hears you.
       - Your end's just for me. The room only gets my half.
@@ -5511,6 +5697,8 @@ topics:
       - Have you ever seen the ocean?
       - Do you go camping?
       - Where do you go in the summer?
+      - Beach or mountains?
+      - Have you ever been on a plane?
     replies:
       - { say: "Anywhere but here. I'm in no mood for postcards.", in: [frantic, hostile] }
       - { say: "There's a lake up north my dad used to take me to. That's the only vacation I ever took, or wanted.", in: [guarded, listening, open] }
@@ -5527,9 +5715,11 @@ topics:
       - Do you like country music?
       - Ever been to a concert?
       - Can you sing?
+      - Do you like rock or blues?
+      - Do you play guitar?
     replies:
+      - { say: "Old country, on the truck radio. I don't play anything, and I can't carry a tune.", in: [guarded, listening, open] }
       - { say: "I'm in no mood to talk about music.", in: [frantic, hostile] }
-      - { say: "Old country, in the truck. I can't carry a tune.", in: [guarded, listening, open] }
       - { say: "I haven't had the radio on in months.", in: [guarded, listening, open] }
   - id: holidays
     examples:
@@ -5625,7 +5815,7 @@ reactions:
     - { say: "There's something to that. You don't know the half of it, though.", in: hostile }
     - { say: "Yeah. It sounds simple when you say it.", in: [hostile, guarded] }
     - { say: "Pretty much. I'm not used to people getting it.", in: guarded }
-    - { say: "Yeah. I hadn't expected anybody out there to see that.", in: guarded }
+    - { say: "Fair enough. I hadn't expected anybody out there to think of that.", in: guarded }
     - { say: "You've been listening. I'll give you that.", in: guarded }
     - { say: "That's about right. I just never had anybody to say it to.", in: guarded }
     - { say: "You're not wrong. You pay attention, anyhow.", in: guarded }
@@ -5651,7 +5841,6 @@ reactions:
     - { say: "Yeah. I wish I'd had somebody to talk to like this on Monday.", in: open }
     - { say: "That makes sense. I can see things better, now I've slowed down.", in: open }
     - { say: "I hear you. It's just hard to think past {verdict}.", after: verdict, in: [guarded, listening, open] }
-    - { say: "I hear you. I'm still chewing on {trigger}, is all.", after: trigger, before: verdict, in: [guarded, listening, open] }
   emotion_label:
     - { say: "Of course! Look at that street! How would you feel?", in: frantic }
     - { say: "You think? I'm about to come out of my skin!", in: frantic }
@@ -6093,7 +6282,7 @@ gists:
     - Fine. As long as I know what you're up to.
     - Go ahead. It's something, having somebody take the trouble.
     - All right. Just see that it's done right.
-    - { say: "Fine, do that. I'll be impressed when something comes of it.", in: [frantic, hostile] }
+    - { say: "Fine. I'll be impressed when something comes of all this.", in: [frantic, hostile] }
     - { say: "Okay. Thanks for telling me what you're doing.", in: [listening, open] }
   dont_know:
     - At least you say so. Mercer would have bluffed.
@@ -6138,7 +6327,7 @@ gists:
   no_hurry:
     - All right. Everybody else has had one eye on the clock.
     - That's a change. Mercer charged me by the six minutes.
-    - Fair enough. I do better when I'm not rushed.
+    - Fair enough. I'm in no hurry myself.
     - Okay. I could stand to slow down some.
     - That suits me. I've been pushed along all year.
     - { say: "Good. Because I'm not going to be pushed.", in: [frantic, hostile] }
@@ -6213,7 +6402,7 @@ gists:
     - That sounds about right.
     - Could be. I've had my mind on other things.
     - I can see why you'd figure that.
-    - { say: "Maybe so. What difference does it make now?", in: [frantic, hostile] }
+    - { say: "That's about right. For all the difference it makes now.", in: [frantic, hostile] }
     - { say: "You're probably right about that.", in: [listening, open] }
   chat:
     - I suppose so. I've kind of lost track of ordinary things.
@@ -6265,12 +6454,12 @@ gists:
     - { say: "Ask me about that later on. I can't put my mind to it just now.", in: [listening, open] }
   ask_place:
     - I'd rather not describe places to the police. You can see why.
-    - I'm not giving a tour. That kind of detail ends up on somebody's map.
+    - It's a lawyer's office, shut up tight. I'm not giving a tour.
     - I haven't been paying much mind to my surroundings. Just that door.
     - Let's leave the lay of the land out of it. It makes me jumpy.
-    - I get nervous when you ask what's where. Ask me something else.
+    - It's a stuffy little office with the blinds down. I get nervous saying more than that.
     - { say: "I know what questions like that are for. You get no details from me.", in: [frantic, hostile] }
-    - { say: "I know you have to ask. I'd just as soon not go into what's where.", in: [listening, open] }
+    - { say: "It's close in here, and the blinds are down. I'd as soon not go into any more than that.", in: [listening, open] }
   ask_body:
     - I'm worn out and my head's thumping. Past that, I haven't been paying attention.
     - I'm too wound up to tell what my body's doing. I'll keep.
@@ -6315,7 +6504,7 @@ gists:
     - I couldn't say for sure. Not much has stuck with me this week.
     - I've been out of touch with everything. If there's something I should know, tell me.
     - I haven't kept up with much. Tell me, if it matters.
-    - I can't say. Not much has been getting through to me.
+    - I'd as soon not go into that. I haven't been keeping up with much, or with anybody.
     - I'm not sure. I'm usually the last to know things.
     - { say: "Nobody tells me anything. If you've got something to say, say it.", in: [frantic, hostile] }
     - { say: "I'm honestly not sure. I'll listen, if there's more to it.", in: [listening, open] }
