@@ -4,6 +4,7 @@ import { LIMITS } from "./limits.ts";
 import { parseJson, Refusal } from "./refusal.ts";
 import type { ClientMessage } from "./wire.ts";
 
+const anyMessage = z.object({ type: z.string() });
 const message = z.discriminatedUnion("type", [
   z.object({ type: z.literal("say"), text: z.string().trim() }),
   z.object({ type: z.literal("hangup") }),
@@ -28,7 +29,7 @@ export function parseClientMessage(text: string): ClientMessage | null {
   if (new TextEncoder().encode(text).length > LIMITS.messageBytes) {
     throw new Refusal(413, "too_large", `A message can have ${LIMITS.messageBytes} bytes at most.`);
   }
-  if (!KNOWN_TYPES.has(parseJson(text, z.object({ type: z.string() })).type)) return null;
+  if (!KNOWN_TYPES.has(parseJson(text, anyMessage).type)) return null;
   const parsed = parseJson(text, message);
   if (parsed.type !== "say") return parsed;
   if (parsed.text === "") throw new Refusal(400, "empty_turn", "A turn needs some words.");
