@@ -123,6 +123,16 @@ reactions: # add open_question and closed_question to dodge questions on no know
   insult:
     - What did you just call me?
 
+# Answers to kinds of turn on no known topic. The manual's page on scenarios lists them all.
+gists:
+  hold_on:
+    - Fine. I've waited six days, I can wait a minute.
+  own_life:
+    - That's nice for you. Can we get back to my flat?
+  remark: # any other statement
+    - If you say so.
+    - I don't see how that helps me, but all right.
+
 # What is said when nothing above fits, from most agitated to least.
 stances:
   frantic:

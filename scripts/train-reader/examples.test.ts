@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../src/models/node/files.ts";
 import { parseExample, readExamples } from "./examples.ts";
 import { readFrames } from "./frames.ts";
+import { parseGistExamples } from "./gist-examples.ts";
 import { Random } from "./random.ts";
 
 test("reads labels, subjects and the line before", () => {
@@ -11,6 +12,14 @@ test("reads labels, subjects and the line before", () => {
     labels: ["apology", "promise"],
     subjects: [{ label: "promise", subject: "food" }],
   });
+});
+
+test("reads gists under their headings, and names the place of an unknown one", () => {
+  expect(parseGistExamples("# chat\nNice day.\n\n# care\nSit down.\n", "a.txt")).toEqual([
+    { gist: "chat", text: "Nice day." },
+    { gist: "care", text: "Sit down." },
+  ]);
+  expect(() => parseGistExamples("# chat\nNice day.\n# caer\n", "a.txt")).toThrow("a.txt:3: expected");
 });
 
 test("names the place of a bad line", () => {

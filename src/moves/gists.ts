@@ -1,82 +1,52 @@
 import { GISTS, type Gist, QUESTION_GISTS } from "../spine/gists.ts";
 import type { Evidence, Move } from "../spine/moves.ts";
-import { GIST_CLASSES } from "./gist-model.ts";
 import { meaningOf } from "./matcher.ts";
 import type { Senses } from "./senses.ts";
 
+const QUESTIONS: readonly Gist[] = GISTS.filter((gist) => gist in QUESTION_GISTS);
 /** A gist's lines pass for its neighbours', so a modest chance is enough to answer by. */
-const LIKELY = 0.3;
+const LIKELY = 0.4;
+/** The answers to these pass for nothing else. */
+const PARTICULAR: readonly Gist[] = ["missed_it", "line_check", "ask_meaning"];
+const SURE = 0.8;
+/** What is left of the chance of a question, or of a move, where the rules found none. */
+const UNFOUND = 0.1;
 /** One question can be put in the manner of another, so any two are this much alike. */
 const ANY_TWO_QUESTIONS = 0.3;
-const MIRRORS: readonly Move[] = ["reflection", "emotion_label"];
-/** Kinds of turn that are worded like a reflection, but that bring something new instead of giving his back. */
-const IN_PASSING: readonly Gist[] = [
-  "hold_on",
-  "back_again",
-  "missed_it",
-  "line_check",
-  "misspoke",
-  "own_life",
-  "same_here",
-  "own_moment",
-  "noise_here",
-  "procedure",
-  "doing_now",
-  "dont_know",
-  "news",
-  "care",
-  "suggestion",
-  "offer",
-  "no_hurry",
-  "perspective",
-  "challenge",
-  "thanks",
-  "noticing",
-  "guess",
-  "chat",
-];
-/** How many times likelier than a reflection a remark in passing has to be, to take its credit away. */
-const CLEARLY = 4;
+/** Moves that do not say what kind of turn it was. */
+const VAGUE: readonly Move[] = ["open_question", "closed_question", "directive"];
 
+/** The chance of each of `GIST_CLASSES`. */
 export async function gistChances(text: string, senses: Senses): Promise<Float32Array> {
   return senses.gist(text, await meaningOf(text, senses.encode));
 }
 
-export function likeliestGist(chances: Float32Array): Gist | null {
-  const highest = Math.max(...chances);
-  return highest >= LIKELY ? (GISTS[chances.indexOf(highest)] ?? null) : null;
-}
-
-function chanceOfQuestion(chances: Float32Array): number {
-  return GISTS.reduce((sum, gist, at) => sum + (gist in QUESTION_GISTS ? (chances[at] as number) : 0), 0);
+export function chanceOf(gists: readonly Gist[], chances: Float32Array): number {
+  return gists.reduce((sum, gist) => sum + (chances[GISTS.indexOf(gist)] as number), 0);
 }
 
 /** From 0 for turns of quite different kinds to 1 for the same mixture. */
 export function gistOverlap(one: Float32Array, other: Float32Array): number {
   const shared = one.reduce((sum, chance, at) => sum + Math.sqrt(chance * (other[at] as number)), 0);
-  return Math.min(1, shared + ANY_TWO_QUESTIONS * Math.sqrt(chanceOfQuestion(one) * chanceOfQuestion(other)));
+  const bothAsk = Math.sqrt(chanceOf(QUESTIONS, one) * chanceOf(QUESTIONS, other));
+  return Math.min(1, shared + ANY_TWO_QUESTIONS * bothAsk);
 }
 
-function chanceOf(kind: (typeof GIST_CLASSES)[number], chances: Float32Array): number {
-  return chances[GIST_CLASSES.indexOf(kind)] as number;
-}
-
-function isInPassing(chances: Float32Array): boolean {
-  const passing = IN_PASSING.reduce((sum, gist) => sum + chanceOf(gist, chances), 0);
-  return passing > Math.max(0.5, CLEARLY * chanceOf("mirror", chances));
-}
-
-/** Small talk is not listening, however many of his words it happens to use. */
-export async function withoutSmallTalk(
-  evidence: Evidence[],
-  whole: Float32Array,
+/** A turn's gist, weighed against what its moves already say. */
+export async function gistIn(
+  text: string,
+  evidence: readonly Evidence[],
   senses: Senses,
-): Promise<Evidence[]> {
-  async function isSmallTalk({ move, text }: Evidence): Promise<boolean> {
-    if (!MIRRORS.includes(move) || chanceOf("mirror", whole) >= 0.5) return false;
-    const own = await gistChances(text, senses);
-    return isInPassing(own) || (isInPassing(whole) && chanceOf("mirror", own) < 0.5);
-  }
-  const small = await Promise.all(evidence.map(isSmallTalk));
-  return evidence.filter((_, at) => !small[at]);
+): Promise<Gist | null> {
+  const asks = text.includes("?") || evidence.some(({ move }) => move.endsWith("_question"));
+  const isExplained = evidence.some(({ move }) => !VAGUE.includes(move));
+  const chances = (await gistChances(text, senses)).map((chance, at) => {
+    const gist = GISTS[at];
+    const isUnlikely = gist ? !asks && QUESTIONS.includes(gist) : !isExplained;
+    return isUnlikely ? UNFOUND * chance : chance;
+  });
+  const highest = Math.max(...chances);
+  const gist = GISTS[chances.indexOf(highest)];
+  const share = highest / chances.reduce((sum, chance) => sum + chance, 0);
+  return gist && share >= (PARTICULAR.includes(gist) ? SURE : LIKELY) ? gist : null;
 }

@@ -2,7 +2,7 @@ import { type Evidence, emptyReading, type Reading } from "../spine/moves.ts";
 import { answerIn } from "./answers.ts";
 import { splitClauses } from "./clauses.ts";
 import { evidenceIn } from "./evidence.ts";
-import { gistChances, likeliestGist, withoutSmallTalk } from "./gists.ts";
+import { gistIn } from "./gists.ts";
 import { hisLines } from "./his-line.ts";
 import { kindFinder } from "./kinds.ts";
 import { limitsIn } from "./limits.ts";
@@ -10,6 +10,7 @@ import { promisesIn } from "./promises.ts";
 import type { Lessons, Reader, ReaderSource, TurnToRead } from "./reader-types.ts";
 import { asksAboutSuicide, stopIn } from "./safety.ts";
 import type { Senses } from "./senses.ts";
+import { withSmallTalkDoubted } from "./small-talk.ts";
 import { subjectFinder } from "./subjects.ts";
 import type { Turn } from "./turn.ts";
 
@@ -21,19 +22,19 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
     const split = splitClauses(given.text);
     if (split.length === 0) return emptyReading(senses.name);
     const his = hisLines(given.previous ?? "", given.earlier);
-    const clauses = await senses.score(split, his);
+    const scored = await senses.score(split, his);
+    const clauses = await Promise.all(scored.map((clause) => withSmallTalkDoubted(clause, senses)));
     const turn: Turn = { ...given, clauses, his, answer: answerIn(clauses) };
     const promises = await promisesIn(turn, judges);
     const { declining, kinds, takesBack } = await limitsIn(turn, promises, judges);
-    const chances = await gistChances(turn.text, senses);
     const evidence: Evidence[] = [
-      ...(await withoutSmallTalk(await evidenceIn(turn, senses), chances, senses)),
+      ...(await evidenceIn(turn, senses)),
       ...declining.map(({ span }): Evidence => ({ move: "honest_limit", ...span })),
       ...promises.map(({ start, end, text }): Evidence => ({ move: "promise", start, end, text })),
     ];
     // "Yes, but I can't promise it" agrees to nothing.
     const isHedged = turn.answer === "yes" && declining.length > 0;
-    const gist = likeliestGist(chances);
+    const gist = await gistIn(turn.text, evidence, senses);
     return {
       reader: senses.name,
       evidence: evidence.sort((one, other) => one.start - other.start),

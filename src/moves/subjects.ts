@@ -21,6 +21,15 @@ const TOPIC_LEAD = 0.05;
 const QUESTION_BONUS = 0.12;
 const MOST_TOPICS = 3;
 
+/** The number of topics that `closeEnough.topic` is set for. */
+const MANY_TOPICS = 200;
+const EASING = 0.03;
+
+/** Among few topics a chance resemblance is rarer, so less will do. */
+function topicBar({ topics }: Lessons, { closeEnough }: Senses): number {
+  return closeEnough.topic - EASING * Math.log(MANY_TOPICS / Math.max(topics.length, 4));
+}
+
 function seeksAnswer(clause: ScoredClause, turn: Turn): boolean {
   if (asksAboutSuicide(clause) || clause.chance.say_again > 0.5) return false;
   if (clause.words.length <= 2 && namesNothing([clause])) return false;
@@ -44,7 +53,7 @@ function firstOfEach<Group>(matches: Match<Group>[], idOf: (group: Group) => str
 
 /** Finds which facts a turn asks for and which topics it is about, from the scenario's examples alone. */
 export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<SubjectFinder> {
-  const { closeEnough } = senses;
+  const bar = topicBar(lessons, senses);
   const asking = lessons.facts.flatMap(({ id, asks, vagueAsks }) => [
     { ask: { fact: id, precise: true }, examples: asks },
     { ask: { fact: id, precise: false }, examples: vagueAsks },
@@ -54,7 +63,7 @@ export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<S
 
   async function askIn(text: string, rival: number): Promise<Match<Ask> | undefined> {
     const [best] = await findAsks(text);
-    const needed = Math.max(closeEnough.ask, rival - TOPIC_LEAD);
+    const needed = Math.max(senses.closeEnough.ask, rival - TOPIC_LEAD);
     return best && best.score >= needed ? { group: best.group.ask, score: best.score } : undefined;
   }
 
@@ -73,11 +82,11 @@ export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<S
       if (!ask && before && namesNothing([clause])) ask = await askIn(`${before.span.text}. ${question}`, 0);
       if (ask) asks.push(ask);
       const bonus = namesNothing([clause]) ? 0 : QUESTION_BONUS;
-      const close = fits.filter(({ score }) => score >= closeEnough.topic);
+      const close = fits.filter(({ score }) => score >= bar);
       topics.push(...close.map(({ group, score }) => ({ group, score: score + bonus })));
     }
     const best = Math.max(...topics.map(({ score }) => score));
-    const near = topics.filter(({ score }) => score >= Math.max(closeEnough.topic, best - 0.08));
+    const near = topics.filter(({ score }) => score >= Math.max(bar, best - 0.08));
     return {
       asks: firstOfEach(asks, (ask) => ask.fact).map((ask) => ({ ...ask })),
       topics: firstOfEach(near, (topic) => topic.id)

@@ -12,7 +12,7 @@ export const REMARK_GISTS = {
   same_here: "claims a like experience: “My mother went through the same thing.”",
   own_moment: "mentions a trifle at their own end: “This chair squeaks whenever I move.”",
   noise_here: "explains a sound or a sight at their own end: “That beeping is only a cart.”",
-  procedure: "explains how things work: “These requests go to another team.”",
+  procedure: "explains how things work, or gives information: “These requests go to another team.”",
   doing_now: "says what they are doing about it: “I'm writing that down.”",
   dont_know: "admits to not knowing: “I'm no expert on that.”",
   news: "passes on a piece of news: “A colleague has just sent me the file.”",
@@ -29,7 +29,7 @@ export const REMARK_GISTS = {
   kind_word: "admires someone or something of the character's: “She sounds like good company.”",
   noticing: "notices something in the character's voice or background: “That's a nasty cough.”",
   guess: "supposes something about the character's place or life: “I bet those rooms get stuffy.”",
-  chat: "remarks on the weather or the world: “The traffic's been awful all week.”",
+  chat: "remarks on the weather, the world or life in general: “The traffic's been awful all week.”",
 } as const;
 
 export const QUESTION_GISTS = {

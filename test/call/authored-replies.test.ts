@@ -125,6 +125,38 @@ describe("what he answers", () => {
   });
 });
 
+describe("what he says off script", () => {
+  const sourceOf = async (turn: Scripted) => (await repliesTo([turn]))[0]?.lineIds[0];
+
+  test.each<[string, Scripted, RegExp]>([
+    ["a gist is answered in kind", ["I keep bees.", undefined, { gist: "own_life" }], /^gists\.own_life/],
+    [
+      "a topic outranks a gist",
+      ["I have a dog too.", undefined, { gist: "own_life", topics: ["dog"] }],
+      /^topics/,
+    ],
+    [
+      "a gist outranks a passing sorry",
+      ["Sorry, one moment.", "apology", { gist: "hold_on" }],
+      /^gists\.hold_on/,
+    ],
+    [
+      "kind advice is not taken as an order",
+      ["Sit down a while.", "directive", { gist: "care" }],
+      /^gists\.care/,
+    ],
+    [
+      "a threat outranks any gist",
+      ["We are coming in.", "threat", { gist: "news" }],
+      /^(reactions\.threat|stances)/,
+    ],
+    ["a statement of no known kind is acknowledged", ["The bees swarmed in May."], /^gists\.remark/],
+    ["a nod leaves him to his own thoughts", ["I see."], /^stances/],
+  ])("%s", async (_name, turn, source) => {
+    expect(await sourceOf(turn)).toMatch(source);
+  });
+});
+
 describe("what he adds", () => {
   const pushes = [
     { say: "A car?", seeks: "transport" },
