@@ -5,7 +5,7 @@ import type { Senses } from "./senses.ts";
 
 const QUESTIONS: readonly Gist[] = GISTS.filter((gist) => gist in QUESTION_GISTS);
 /** A gist's lines pass for its neighbours', so a modest chance is enough to answer by. */
-const LIKELY = 0.4;
+const LIKELY = 0.28;
 /** The answers to these pass for nothing else. */
 const PARTICULAR: readonly Gist[] = ["missed_it", "line_check", "ask_meaning"];
 const SURE = 0.8;

@@ -20,9 +20,11 @@ const NEAREST_SHARE = 0.4;
 /** Openers and forms of address, which would pull every question with a "mate" in it towards friendship. */
 const PADDING =
   /^(?:(?:so|and|but|well|okay|look|now|right|all right) )+|(?<!\b(?:a|your|my|best|the|good|any) )\b(?:mate|sir|pal|buddy|bro|dude|maam|madam|kindly|please)\b| (?<!\b(?:a|the|that|this|old|bad|good|other) )(?:big man|man|my friend)$/g;
+/** A name said to someone's face, as in "How is it, Mr. Lee?". */
+const ADDRESS = /, (?:mr|mrs|ms|miss)\.? \w+(?=[.?!]*$)/i;
 
 function essentialWords(text: string): string[] {
-  const plain = plainText(splitWords(text));
+  const plain = plainText(splitWords(text.replace(ADDRESS, "")));
   return (plain.replace(PADDING, "").trim() || plain).split(/ +/);
 }
 

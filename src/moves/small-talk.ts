@@ -44,7 +44,7 @@ const DOUBTED: [Label, readonly Gist[]][] = [
   ["emotion_label", NEW_MATTER],
 ];
 /** No move is found on less than this, so such a clause needs no second opinion. */
-const FAINT = 0.1;
+const FAINT = 0.05;
 /** The chance of small talk that is let pass. */
 const TOLERATED = 0.3;
 /** What certain small talk divides a move's odds by. */
