@@ -434,6 +434,7 @@ facts:
       - Are you losing money because of the outage?
       - Is this costing you money?
       - Will any food go bad?
+      - Is there any flooding or water damage?
       - Do you have a chest freezer?
       - Do you keep much in the freezer?
     deflect:
@@ -765,8 +766,8 @@ promises:
     believed:
       - All right. From you, mind. Not from a machine.
       - { say: "I'll believe that when I get it.", in: [frantic, hostile] }
-      - Good. I'll keep the phone by me.
-      - All right. I'll expect to hear from you, then.
+      - All right. That suits me.
+      - All right. I'll expect that, then.
       - { say: "I believe you will. Thank you.", in: [listening, open] }
   - id: escalate
     label: Opening a claim or complaint, or asking a supervisor
@@ -967,6 +968,8 @@ promises:
 topics:
   - id: greeting
     examples:
+      - Hello, Northfield Power, this is Alex speaking.
+      - Good afternoon, you're speaking with Pat in customer service.
       - Hello?
       - Hi there.
       - Good evening.
@@ -983,10 +986,9 @@ topics:
       - Hello. I'm here. I've been on this phone half the day.
   - id: is_that_you
     examples:
-      - Is that Mr. Sorensen?
       - Am I speaking to Mr. Sorensen?
-      - Is this Mr. Sorensen I have on the line?
-      - Do I have Mr. Sorensen?
+      - Is that the customer himself?
+      - Have I got the right person?
       - Are you the account holder?
       - Is the account in your name?
       - Am I talking to the bill payer?
@@ -998,6 +1000,14 @@ topics:
       - It's my account. It has been for thirty-one years.
   - id: surname_spelling
     examples:
+      - How do you pronounce your surname?
+      - Did I pronounce your name right?
+      - Am I saying your last name correctly?
+      - Is it pronounced Sorensen?
+      - Tell me if I say your name wrong.
+      - I hope I'm not mangling your name.
+      - How do you say your family name?
+      - Have I got the pronunciation right?
       - Is Sorensen spelled with two E's?
       - Does Sorensen have an O near the end?
       - Is that Sorensen or Sorenson?
@@ -1011,21 +1021,8 @@ topics:
       - Does your last name end in E N?
       - Let me check the spelling of your surname.
     replies:
-      - S, O, R, E, N, S, E, N. With an E at the end.
-      - Sorensen, ending in E, N. You spelled it right on the shutoff notice.
-  - id: surname_saying
-    examples:
-      - How do you pronounce your surname?
-      - Did I pronounce your name right?
-      - Am I saying your last name correctly?
-      - Is it pronounced Sorensen?
-      - Tell me if I say your name wrong.
-      - I hope I'm not mangling your name.
-      - How do you say your family name?
-      - Have I got the pronunciation right?
-    replies:
-      - Sorensen, just like it looks. You're doing fine with it.
-      - Say it how you like, so long as you get it on the right account.
+      - Sorensen, said just like it looks. S, O, R, E, N, S, E, N.
+      - It's Sorensen, ending in E, N, and you're saying it fine.
   - id: surname_origin
     examples:
       - Where does the name Sorensen come from?
@@ -1106,7 +1103,7 @@ topics:
       - Is that the address with no power?
       - Is your mailing address the same?
     replies:
-      - Fourteen Cedar Lane, same as on your screen. Your truck found it easily enough.
+      - Fourteen Cedar Lane, same as on your screen, and it's on the mailbox. Your truck found it easily enough.
       - It's fourteen Cedar Lane, for the power and the mail both.
   - id: account
     examples:
@@ -1125,6 +1122,8 @@ topics:
       - I've given my particulars three times today. Please don't make it four.
   - id: security_done
     examples:
+      - It's all in the notes, so you needn't start over.
+      - I won't make you tell the story again.
       - The security checks are already done.
       - We can skip the identity questions.
       - You've already passed security.
@@ -1143,7 +1142,6 @@ topics:
       - Well, that puts you ahead of the last two.
   - id: number
     examples:
-      - When is a good time to call you?
       - If the line drops, I'll ring straight back.
       - What if we get disconnected?
       - What's the best number to reach you?
@@ -1172,7 +1170,7 @@ topics:
       - Have you got a spare mobile?
       - Could we ring the home phone?
     replies:
-      - This cell's the only phone that works. The house one's cordless, so it died with the lights.
+      - I'm on my cell, and it's the only phone that works. The landline's cordless, so it died with the lights.
       - There's no other number. If this one quits, I'll charge it in the truck.
   - id: battery
     examples:
@@ -1187,10 +1185,12 @@ topics:
       - I'm conscious of your phone battery.
       - Have you got enough charge for this call?
     replies:
-      - The phone's at twenty percent, or a little under. Your hold music ate the rest.
+      - This cell's at twenty percent, or a little under. Your hold music ate the rest. It should last the call.
       - The battery's low. It should last this call, if we don't dawdle.
   - id: charging
     examples:
+      - Dim the screen to make the battery last.
+      - Closing apps will save your phone battery.
       - Can you charge your phone somewhere?
       - Do you have a car charger?
       - Do you have a power bank for your phone?
@@ -1218,7 +1218,7 @@ topics:
       - Do you pay at the bank or over the internet?
       - Did you go into the branch to pay?
     replies:
-      - I paid through my bank, straight out of checking. Same way I do every month.
+      - I paid through my bank, straight out of checking, on the third. No card, no cash. Same way I do every month.
       - I tell the bank, and the bank sends it. It's never gone wrong before.
   - id: pay_amount
     examples:
@@ -1310,7 +1310,7 @@ topics:
       - Who handles the bills in your house?
       - Do you do the household accounts yourself?
     replies:
-      - I do the bills myself, and I've kept every one since we moved in, in a shoe box. Today's calls are written down, too.
+      - I do the bills myself, and I've kept every one since we moved in, all together in a shoe box. Today's calls are written down, too.
       - I write everything down. I never thought I'd need it for evidence.
       - The papers are all together, right here, and they'll stay that way.
   - id: confirmation
@@ -1407,6 +1407,7 @@ topics:
       - One slip like that, and nobody checked before they sent a truck.
   - id: not_your_fault
     examples:
+      - No one here takes you for a man who skips his bills.
       - This is no reflection on you.
       - It doesn't make you a bad customer.
       - This says nothing about your character.
@@ -1471,7 +1472,7 @@ topics:
       - What did the notice say?
     replies:
       - One shutoff notice, on the tenth, saying I owed. I've still got it. I called that same day, and was told to ignore it.
-      - That notice on the tenth was the only warning I had.
+      - I got a notice on the tenth, and was told to ignore it. That was all the warning I had.
   - id: ignore_it
     examples:
       - You were told to ignore the notice.
@@ -1590,6 +1591,7 @@ topics:
       - No lights, no heat, no stove. And through no fault of mine.
   - id: doing_then
     examples:
+      - Was there laundry in the washer when it stopped?
       - What were you doing when the power went?
       - Where were you when the lights went out?
       - Were you in the middle of something?
@@ -1601,7 +1603,7 @@ topics:
       - Did it catch you in the shower?
       - What had you been doing just before?
     replies:
-      - I'd just finished breakfast, here at home. I was about to pour a second cup.
+      - I was here at home, and had just finished breakfast. There was a load in the washer, and I was about to pour a second cup.
       - I'd been up since six. The breakfast dishes are still in the sink.
   - id: passing_day
     examples:
@@ -1713,7 +1715,7 @@ topics:
       - Any hazards the crew should watch for?
     replies:
       - The gate's open, with no lock on it, and I'll keep the dog in. There's nothing else in their way.
-      - Tell them to come through the gate, and to knock when they're done.
+      - There's one gate, by the side of the house, and it's open. The truck can stay in the drive.
   - id: driveway
     examples:
       - Is the driveway clear?
@@ -1727,7 +1729,7 @@ topics:
       - Has your street been plowed?
       - Are the steps slippery?
     replies:
-      - The lane's plowed, and I shoveled and salted the drive and the path myself. They can pull right in.
+      - The roads are fine, the lane's plowed, and I shoveled and salted the drive myself. They can pull right in.
       - There's room in the drive, behind my pickup.
   - id: find_house
     examples:
@@ -1764,7 +1766,7 @@ topics:
       - Do you like living there?
       - I hear that's a nice part of town.
     replies:
-      - We're on the edge of town, about two miles from the stores. It's a quiet street, and it's always suited us.
+      - We're on the edge of town, about two miles from the stores. It's a quiet street, with good neighbors and not much traffic.
       - It's a dozen houses and a cornfield. Everybody knows everybody's business.
   - id: staying_in
     examples:
@@ -1782,9 +1784,9 @@ topics:
       - Does your doorbell work?
       - Can you stay in to meet the crew?
     replies:
-      - I'll be home, and watching for them. Tell them to knock, since the bell's electric.
+      - I've been home all day, and I'll be here all night, watching for them. Tell them to knock, since the bell's electric.
       - I'm not going anywhere. I'll meet them at the door.
-      - The doorbell's dead with the rest, so they'll have to knock.
+      - I'll be here. The doorbell's dead, so they'll have to knock.
   - id: where_now
     examples:
       - Where are you calling from?
@@ -1812,7 +1814,7 @@ topics:
       - Is the house still warm?
       - How many degrees is it in your kitchen?
     replies:
-      - It's fifty-two degrees in here, and dropping. It'll go faster after dark.
+      - The thermometer says fifty-two in here, and dropping. It's hard on everything in the house, and it'll be worse after dark.
       - The thermometer on the wall says fifty-two. We generally keep it at sixty-eight.
   - id: freezing
     examples:
@@ -1846,7 +1848,7 @@ topics:
       - What are you wearing to keep warm?
       - Have you got extra bedding?
     replies:
-      - I'm in my coat and wool socks, and we've got a stack of quilts. It's not warm, but it's bearable.
+      - I'm in my coat and wool socks, and for bedding we've got a stack of quilts. It's not warm, but it's bearable.
       - We've got quilts and warm clothes enough. It's heat we're short of.
   - id: wrap_up
     examples:
@@ -1867,10 +1869,11 @@ topics:
       - Try to keep moving to stay warm.
       - Lots of thin layers work best.
     replies:
-      - I'm in my coat already, and Marie's under the quilts. I'll pile on more and keep moving, if it comes to that.
-      - I'm about as bundled as a man can get and still hold a phone.
+      - I've got on my coat and wool socks, and Marie's under the quilts. I'll add a hat and keep moving, if it gets worse.
+      - I'm bundled up, and I get up and stamp my feet now and then. It helps some.
   - id: one_room
     examples:
+      - Rolled towels at the doors keep drafts out.
       - Stuff a rug or a draft stopper against the door.
       - Hanging a blanket over the doorway stops drafts.
       - Tape or plastic over the windows helps.
@@ -1886,7 +1889,7 @@ topics:
       - Which is the warmest room in the house?
       - Drawing the blinds helps keep the warmth in.
     replies:
-      - I've got the place shut up tight, with towels under the doors. The bedroom's warmest, so I'll go in there after this.
+      - I've got the curtains drawn, the spare room shut, and towels under the doors. The bedroom's warmest, so I'll go in there after this.
       - I've done that much. I've lived through a few winters.
   - id: hot_bottle
     examples:
@@ -1899,7 +1902,7 @@ topics:
       - Do you own a heating pad?
       - Could you borrow a heater?
     replies:
-      - Everything we've got for warming up either plugs in or needs hot water. So it's quilts.
+      - Everything we've got for warming up either plugs in or needs hot water, and we've got neither. So it's quilts.
       - There's nothing here that makes heat without power, but the dog.
   - id: fireplace
     examples:
@@ -1930,9 +1933,13 @@ topics:
       - So the furnace needs electricity to run.
     replies:
       - The furnace is gas, and the gas is on, but it won't run without power. So there's no heat at all.
-      - The furnace needs its blower, and the blower's electric.
+      - It's a gas furnace, but the blower's electric. So no heat.
   - id: insulation
     examples:
+      - Do the windows let in a draft?
+      - Are your windows old?
+      - Is it a drafty old place?
+      - Does the cold come in around the doors?
       - Is it an old house?
       - Does the house hold the heat?
       - Is the house well insulated?
@@ -1972,7 +1979,7 @@ topics:
       - Is it a big place?
       - Is it a bungalow?
     replies:
-      - It's a little two-bedroom house, one story, with a basement and a garage. I put on the back half myself.
+      - It's a little old two-bedroom house, one story, with a basement and a garage. The only stairs go to the cellar.
       - Just a small house on its own lot. The bedrooms are on the ground floor.
   - id: lived_there
     examples:
@@ -2006,6 +2013,14 @@ topics:
       - I've never lived more than thirty miles from this kitchen.
   - id: light
     examples:
+      - Find your flashlight before it gets dark.
+      - It's worth getting a torch ready now.
+      - Keep a flashlight within reach.
+      - Dig out some batteries while you can see.
+      - Have a light handy for later.
+      - Use a flashlight and not your phone's light.
+      - Get a lamp ready before the sun goes down.
+      - Put the flashlight where you can find it.
       - Have you got a headlamp, glow sticks or an oil lamp?
       - Do you have a flashlight?
       - Have you got any light?
@@ -2018,21 +2033,9 @@ topics:
       - Have you got candles or a torch?
       - What will you do for light after dark?
     replies:
-      - I've got one good flashlight, with fresh batteries. That's all the light we have.
-      - The flashlight will have to do. I don't care for candles.
-  - id: find_light
-    examples:
-      - Find your flashlight before it gets dark.
-      - It's worth getting a torch ready now.
-      - Keep a flashlight within reach.
-      - Dig out some batteries while you can see.
-      - Have a light handy for later.
-      - Use a flashlight and not your phone's light.
-      - Get a lamp ready before the sun goes down.
-      - Put the flashlight where you can find it.
-    replies:
-      - The flashlight's in the drawer, right behind me. I'll have it out before the light goes.
-      - I'll keep the flashlight by me.
+      - I've got one good flashlight, with fresh batteries. No lantern and no candles.
+      - I've got a flashlight, and that'll have to do. I don't care for candles.
+      - The flashlight's in the drawer behind me. I'll dig it out while there's still daylight.
   - id: candles
     examples:
       - Are you using candles?
@@ -2059,7 +2062,7 @@ topics:
       - The days are so short at this time of year.
       - When does it get dark where you are?
     replies:
-      - It's dim in here already. There's maybe half an hour of daylight left.
+      - The sun's about down, and it's dim in here already. There's maybe half an hour of daylight left.
       - It'll be pitch black by a little after five.
   - id: trip
     examples:
@@ -2073,7 +2076,7 @@ topics:
       - Are you steady on your feet?
       - Do you have trouble getting around?
     replies:
-      - I'm steady enough, and I know this house by feel. I'll watch my step.
+      - I'm steady enough, and I know this house by feel. I'll take the flashlight and watch my step.
       - I'll go slow. A broken hip's all I need.
   - id: eaten
     examples:
@@ -2092,6 +2095,8 @@ topics:
       - Peanut butter on bread, about noon. Nothing hot since morning.
   - id: supper
     examples:
+      - What had you meant to make for supper?
+      - What was on the menu this evening?
       - Have you got crackers, cereal or canned food?
       - Do you have a manual can opener?
       - Is there any fruit or snacks in the cupboard?
@@ -2106,7 +2111,7 @@ topics:
       - Do you have enough groceries for tonight?
       - Could someone bring you a hot meal?
     replies:
-      - There's bread and peanut butter, and some canned peaches. That'll do us for supper. We won't starve.
+      - Supper was going to be pork chops. Now it's bread and peanut butter, and some canned peaches. We won't starve.
       - I'll see we both eat. I'd sooner not send out for anything.
       - I've got a hand can opener and some crackers. We'll get by.
   - id: stove
@@ -2127,6 +2132,8 @@ topics:
       - No way to cook at all. The whole kitchen plugs in.
   - id: coffee
     examples:
+      - I'm no good until I've had my first cup.
+      - I'd miss the coffee maker most.
       - Some cocoa or soup would go down well.
       - I can't function without my coffee.
       - Can you make a hot drink?
@@ -2173,7 +2180,7 @@ topics:
       - Are you worried about frozen pipes?
       - Are the pipes lagged?
     replies:
-      - I've got the taps dripping, and I know where the shutoff is. The pipes should hold tonight.
+      - I've got the taps dripping and the cabinets open, and I know where the shutoff is. The pipes should hold tonight.
       - The pipes are all right so far. I wrapped them myself.
   - id: fridge_shut
     examples:
@@ -2185,7 +2192,7 @@ topics:
       - Throw out anything that smells off.
       - The fridge should be good for a few hours if it stays closed.
     replies:
-      - I've been keeping the doors shut on all that. I'll look it over when the power's back.
+      - I've kept the refrigerator and the freezer shut since morning. I'll look it all over when the power's back.
       - I'll mind the food. The kitchen's about as cold as the refrigerator, anyhow.
   - id: unplug
     examples:
@@ -2258,7 +2265,7 @@ topics:
       - Is there another source of power?
       - Have you thought of buying a generator?
     replies:
-      - No generator, no backup of any kind, and nobody on the lane has one. I never thought I'd need anything but you people.
+      - No generator, no solar, no backup of any kind, and nobody on the lane has one. I never thought I'd need anything but you people.
       - I called the rental place about a generator. They're all out.
   - id: extension_cord
     examples:
@@ -2282,10 +2289,14 @@ topics:
       - You can't even watch TV.
       - Is that music I can hear?
     replies:
-      - There's no radio or television going here. It all plugs in.
+      - There's no radio or television going here, and none that runs on batteries. It all plugs in.
       - We've nothing to listen to today but each other.
   - id: internet
     examples:
+      - Did the internet go off too?
+      - Is the wifi out because of the power?
+      - Has your internet connection gone down?
+      - Do you use the internet at home?
       - Do you have a tablet or a laptop?
       - Is your cable or broadband off too?
       - Is your internet down?
@@ -2298,10 +2309,13 @@ topics:
       - Are you comfortable with technology?
       - Is the router off?
     replies:
-      - The computer's off, along with everything else, and this phone only does calls and texts.
+      - We've got a computer and the internet, and I use them some, but they're off with the rest. This phone only does calls and texts.
       - I can work a computer well enough, when it's got power.
   - id: online
     examples:
+      - Have you downloaded our app?
+      - Did you ever try the Northfield app?
+      - Do you ever use our website?
       - There's an app, if you ever want it.
       - We have a mobile app for payments.
       - You can do that on our website.
@@ -2413,7 +2427,7 @@ topics:
       - Is there anyone else at home?
       - Who is there with you today?
     replies:
-      - It's me and my wife, Marie, and the dog. She's lying down, under every quilt we own.
+      - It's me and my wife, Marie, and the dog. No children here now. She's lying down, under every quilt we own.
       - Just Marie and me live here, and the dog.
       - No children here now. It's just my wife and me.
   - id: wife
@@ -2557,10 +2571,13 @@ topics:
       - Is there any family in town?
       - Do your children live locally?
     replies:
-      - One daughter, Annie. She's two hours away, with her little girl. There's no family closer.
+      - There's my wife, and one daughter, Annie. She's two hours away, with her little girl. No family closer than that.
       - Annie's our only one, and she's a two-hour drive.
   - id: call_daughter
     examples:
+      - Does your family know about this?
+      - Have you told your children the power is off?
+      - Is your daughter aware of the situation?
       - Can your daughter help?
       - Could a relative come over?
       - Have you called your daughter?
@@ -2572,7 +2589,7 @@ topics:
       - Can I contact anyone for you?
       - It might be worth letting Annie know how things are.
     replies:
-      - I haven't asked Annie for anything. She's two hours off, and I don't want her driving at night over this. If anybody calls her, it'll be me.
+      - I haven't called my daughter about it. Annie's two hours off, and I don't want her driving at night. If anybody calls her, it'll be me.
       - I'll call Annie myself, if it comes to that.
   - id: about_daughter
     examples:
@@ -2615,7 +2632,7 @@ topics:
       - Maybe knock on a neighbor's door.
       - Has anyone come by to check on you?
     replies:
-      - Nobody's been over, and I haven't asked. Hal next door would help, but I'd hate to go to him, after today.
+      - Hal next door would help, if I asked. Nobody's been over, and I'd hate to go to him, after today.
       - { say: "If it's not on by eight, I'll swallow my pride and knock on Hal's door.", in: [guarded, listening, open] }
       - I don't like to go to the neighbors with my hat in my hand.
   - id: about_hal
@@ -2630,7 +2647,7 @@ topics:
       - Is your neighbor home?
       - What's your neighbor's name?
     replies:
-      - Hal's next door, and home most always. He's a retired bus driver. We've traded tools for twenty years.
+      - We get along fine with the neighbors. Hal's right next door, a retired bus driver. We've traded tools for twenty years.
       - They're good neighbors. We wave, and mind our business.
   - id: elsewhere
     examples:
@@ -2648,6 +2665,14 @@ topics:
       - We'll go someplace if we have to. That's the last thing I'd try, not the first.
   - id: warm_place
     examples:
+      - The library is open this evening.
+      - The library stays open late on Tuesdays.
+      - Is there a library near you?
+      - Do you ever use the public library?
+      - The library has heat and free outlets.
+      - I can check the library's opening hours.
+      - The rec center is open until nine.
+      - The mall doesn't close for a few hours yet.
       - The fire station or the town hall may have a heated room.
       - The county can tell you about shelters on two one one.
       - A library would be heated, and has outlets.
@@ -2666,7 +2691,7 @@ topics:
       - Shall I look up the nearest warming shelter?
       - The church hall may be open.
     replies:
-      - I could go get warm someplace, but I'm not leaving Marie, and moving her's not simple.
+      - It's good to know there's someplace warm. But I'm not leaving Marie, and moving her's not simple.
       - It's good to know there's somewhere. I'll stay here as long as we can stand it.
   - id: plan_b
     examples:
@@ -2698,7 +2723,7 @@ topics:
       - Does the car start?
       - Could you drive somewhere if you had to?
     replies:
-      - I've got an old Ford pickup, out in the drive, with half a tank. I can drive it if I have to.
+      - I've got an old Ford pickup, already out in the drive, with half a tank. I can drive it if I have to.
       - The truck runs fine. The garage door lifts by hand, anyhow.
   - id: warm_in_car
     examples:
@@ -2819,7 +2844,7 @@ topics:
       - Try to get some rest.
       - You should put your feet up.
     replies:
-      - I slept fine, and I was up at six, like always. I'm tired now, but I'll rest when the heat's on.
+      - I'm in bed by ten and up at six, and I sleep fine. I'm tired now, but I'll rest when the heat's on.
       - There'll be no rest for me until I see that truck.
       - I usually turn in about ten. There'll be no bed tonight until the heat's on.
   - id: his_voice
@@ -2911,7 +2936,7 @@ topics:
       - What do you usually do in the evenings?
       - Do you get out much?
     replies:
-      - Days, I putter at my upholstery in the garage. Evenings, it's supper at five and a game of cribbage with Marie.
+      - Days, I putter at my upholstery and walk the dog. Evenings, it's supper at five, and cribbage or television with Marie.
       - We live quiet. I walk the dog, and fix what breaks.
   - id: sports
     examples:
@@ -2944,7 +2969,7 @@ topics:
       - What are you reading?
       - Do you like country music?
     replies:
-      - Westerns, for watching or reading, and old country music. Marie has her quiz shows at six, power permitting.
+      - I like a western, to watch or to read, and old country music. We never miss the quiz show at six, power permitting.
       - I'm not particular. Anything but your hold music.
       - I read a western now and then. A book's no good without a lamp, though.
   - id: holidays
@@ -2962,7 +2987,7 @@ topics:
       - Did you have a good holiday season?
       - Was it a quiet Christmas?
     replies:
-      - The holidays were quiet, and nice. Annie brought the little one. The new year's gone downhill since.
+      - The holidays were quiet, and nice, and the tree's put away. The new year's gone downhill since.
       - It was a good Christmas. We had lights on the tree and everything.
       - The tree and the lights came down on New Year's, and the decorations are back in the attic.
   - id: plans
@@ -2977,7 +3002,7 @@ topics:
       - Have you got anything nice coming up?
       - Do you have any appointments today?
     replies:
-      - Nothing on the social calendar. A hot supper and a quiet evening at home was all I had in mind.
+      - We had no outings, appointments or company planned. A hot supper and a quiet evening was all I had in mind.
       - We weren't going anywhere, or expecting anybody. I'd like to be expecting a truck.
   - id: first_thing
     examples:
@@ -3062,6 +3087,9 @@ topics:
       - The dog's good company. He thinks we're camping.
   - id: weather
     examples:
+      - What's the forecast where you are?
+      - How cold is it supposed to get overnight?
+      - What's the weather going to do later?
       - Is the sun out over there?
       - Any sleet or fog your way?
       - Is it snowing there?
@@ -3075,8 +3103,8 @@ topics:
       - Is it windy where you are?
       - Have you had a lot of snow this week?
     replies:
-      - It's clear, still and below freezing. There's old snow on the ground, but the roads are fine.
-      - Cold and clear. Nothing that would stop a truck.
+      - It's clear, still and below freezing. There's old snow on the ground, but the roads are fine and my drive's shoveled.
+      - The forecast is clear, and down to fifteen tonight. Nothing that would stop a truck.
   - id: forecast
     examples:
       - Roll on spring.
@@ -3094,7 +3122,7 @@ topics:
       - This cold snap is brutal.
       - The weather should ease in a few days.
     replies:
-      - It's going down to fifteen tonight. That's as far ahead as I've looked at the weather.
+      - All I know about the weather is, it's going down to fifteen tonight. Anything warmer is a long way off.
       - It's January. Whatever the week does, it's tonight I've got to get through.
       - Spring looks a long way off, from this kitchen.
   - id: past_outage
@@ -3193,8 +3221,8 @@ topics:
       - Did you note down who you spoke with?
       - Who transferred you to me?
     replies:
-      - A young man the first time, and a woman in billing the second. Neither one gave a name.
-      - I asked for names, and got transferred.
+      - A young man the first time, and a woman in billing the second. Neither one gave me a name, theirs or anybody else's.
+      - Nobody gave me any names. They just transferred me.
   - id: called_back
     examples:
       - Did anyone call you back?
@@ -3226,6 +3254,8 @@ topics:
       - It makes a man feel like he's talking down a well.
   - id: queue
     examples:
+      - That music would put anyone in a bad temper.
+      - I know the tune we play on hold is grating.
       - Our automated menu is a maze.
       - All those recorded options must be maddening.
       - You've been on hold for ages.
@@ -3378,6 +3408,8 @@ topics:
       - It's been a lot, for one day.
   - id: bad_day
     examples:
+      - You had better things to do with your day.
+      - I doubt you planned on spending today on the phone.
       - Nobody wants to spend their day like this.
       - Not the day you had in mind, I'm sure.
       - What a way to spend an afternoon.
@@ -3753,10 +3785,12 @@ topics:
       - Who are you insured with?
       - Do you have contents cover?
     replies:
-      - We've got homeowner's, with a thousand-dollar deductible. I don't see why they should pay for your mistake.
-      - I haven't called the insurance. I called the ones who did it.
+      - We've got homeowner's insurance, and I haven't called them. I don't see why they should pay for your mistake.
+      - We're insured, with a thousand-dollar deductible. I'd sooner collect from the ones who did it.
   - id: assistance
     examples:
+      - There's a level payment plan that smooths out the seasons.
+      - We offer equal monthly billing.
       - Would you like a payment plan?
       - We have a hardship program.
       - You might qualify for energy assistance.
@@ -3842,6 +3876,8 @@ topics:
       - Go ahead and ask. I'll tell you if it's none of your business.
   - id: next_steps
     examples:
+      - Let me recap where we've got to.
+      - To summarize, then.
       - Can I explain what happens next?
       - Here's what I can do.
       - There are two things I can do.
@@ -4217,7 +4253,7 @@ topics:
       - It had to happen on a cold day.
       - These things always happen in the dead of winter.
     replies:
-      - You couldn't have picked a better month for it. In June I'd only have been annoyed.
+      - It's no way to start a year. If this were June, I'd only be annoyed.
       - It's no time of year to be without a furnace.
   - id: paper_bills
     examples:
@@ -4234,6 +4270,8 @@ topics:
       - Paper. You can't hold a computer up to a man and say, look here.
   - id: warm_office
     examples:
+      - I feel guilty being in the warm.
+      - Our office is heated, which hardly seems fair.
       - I feel bad being warm while you're cold.
       - It's easy for me to say from a warm office.
       - I'm sitting here with the heating on.
@@ -4315,13 +4353,13 @@ topics:
       - Will your plants survive the cold?
       - Does your wife keep flowers?
       - Do you garden?
-      - Do you have a big yard?
       - Do you grow vegetables?
-      - Are there many trees around the house?
-      - Why is it called Cedar Lane?
-      - Is the lane lined with trees?
+      - Are the houseplants all right?
+      - Are you worried about your houseplants?
+      - Any potted plants that could get frosted?
+      - Are there trees on the lane?
     replies:
-      - Marie has some violets on the sill, and I grow tomatoes out back, come summer. The plants will have to take their chances.
+      - Marie has some violets on the sill, and I grow tomatoes, come summer. The plants will have to take their chances. It's just them and the dog.
       - As for trees, it's all maples. There hasn't been a cedar on Cedar Lane in my time.
   - id: handy
     examples:
@@ -4338,6 +4376,9 @@ topics:
       - I'm handy enough. It's hard, sitting here with something I can't fix.
   - id: travel
     examples:
+      - Would you ever spend the winter somewhere sunny?
+      - Ever been tempted by Arizona or Florida?
+      - Have you thought of being a snowbird?
       - Have you been on vacation?
       - Do you travel much?
       - Ever think of moving to Florida?
@@ -4378,6 +4419,8 @@ topics:
       - From this window I can see the garage, the road, and no truck.
   - id: glasses
     examples:
+      - We can send your bills in bigger type.
+      - Do you need letters in a larger font?
       - Do you need your reading glasses?
       - Can you read the small print?
       - Do you wear glasses?
@@ -4387,7 +4430,7 @@ topics:
       - How's your eyesight?
       - Go and find your glasses if you need them.
     replies:
-      - I've got my reading glasses on, and my ears are fine.
+      - I've got my reading glasses on. Regular print's fine with those, and so are my ears.
       - I can see and hear well enough, given some light.
   - id: cook
     examples:
@@ -4454,18 +4497,44 @@ topics:
     replies:
       - Hal would do it in a minute. It's the asking I have trouble with.
       - I may go next door for that, if this drags on.
-  - id: laundry
+  - id: call_time
     examples:
-      - Was there a load in the washer?
-      - Is your laundry stuck in the machine?
-      - Was the dishwasher running?
-      - Have you got wet clothes sitting there?
-      - Have you been able to get any chores done?
-      - I suppose the housework has had to wait.
-      - Did you get to shave this morning?
+      - When is a good time to call you?
+      - What time of day is best to reach you?
+      - Are mornings or evenings better for a call?
+      - How late can we ring?
+      - Is it okay to call this evening?
+      - What time suits you for a call back?
+      - Will you be able to pick up later?
+      - When are you easiest to get hold of?
     replies:
-      - There's a load of towels sitting wet in the washer, and dishes in the sink. It'll all keep.
-      - The chores can wait. They're good at it.
+      - Call any hour, morning or night. I'm home, and I'll have this phone on me.
+      - Any time at all. I'll pick up.
+  - id: breaker_place
+    examples:
+      - Where is your breaker box?
+      - Do you know where the main switch is?
+      - Can you get to the fuse box?
+      - Where's the electrical panel?
+      - Is the panel in the basement?
+      - The crew may ask you to turn off the main breaker.
+      - Could you find the breakers in the dark?
+      - Do you know how to switch off the main?
+    replies:
+      - The breaker box is in the back hall. I can throw the main any time they want.
+      - It's in the back hall, and I can get to it with the flashlight.
+  - id: basement
+    examples:
+      - Do you have a basement?
+      - Is there a cellar?
+      - What's down in the basement?
+      - Is there a pump in the cellar?
+      - Is the furnace in the basement?
+      - Is the basement finished?
+      - Do you have a crawl space or a basement?
+    replies:
+      - There's a basement, with the furnace and a pump in it. Nothing down there runs without power.
+      - It's just an old basement, and dark as a boot today.
 
 world:
   - id: low_battery
@@ -4506,7 +4575,7 @@ world:
 
 reactions:
   reflection:
-    - { say: "Maybe so. Now let's do something about my power.", in: [frantic, hostile] }
+    - { say: "All right. Now let's do something about my power.", in: [frantic, hostile] }
     - { say: "I won't argue. I'm still sitting in the cold.", in: [frantic, hostile] }
     - { say: "Well, that's more sense than I got from the last two.", in: [frantic, hostile] }
     - You've been listening, anyhow. That's new.
@@ -4518,7 +4587,7 @@ reactions:
     - I can't quarrel with that.
     - { say: "You were paying attention. I appreciate that.", in: [guarded, listening, open] }
     - { say: "That's a fair way to put it.", in: [guarded, listening, open] }
-    - { say: "Well, it helps to hear somebody say so.", in: [guarded, listening, open] }
+    - { say: "Well, that's so, I suppose.", in: [guarded, listening, open] }
     - { say: "I guess that's so.", in: [guarded, listening, open] }
     - { say: "It's good to have somebody else thinking about it.", in: [listening, open] }
     - { say: "There's a lot of truth in that.", in: [listening, open] }
@@ -4568,7 +4637,7 @@ reactions:
     - I don't hear any music. That's something.
   introduction:
     - { say: "Well, that's more of an introduction than the last two gave me.", in: [frantic, hostile] }
-    - All right. I'm writing down who I've got.
+    - All right. It's good to know who I'm dealing with.
     - { say: "Good. And I'm {name}, like I said.", after: name }
     - Well, I hope you're the last one I have to meet today.
     - All right. You're the one I'll be asking for.
@@ -4578,9 +4647,9 @@ reactions:
     - All right. I appreciate you saying so.
     - Well, all right. Let's go on from here.
     - I'll take that. There hasn't been much of it today.
-    - I won't hold it against you.
+    - Well, it's said, and I heard it.
     - { say: "All right. I accept that.", in: [guarded, listening, open] }
-    - { say: "That's all right. No hard feelings.", in: [guarded, listening, open] }
+    - { say: "I appreciate you saying it. Now let's get this fixed.", in: [guarded, listening, open] }
     - { say: "That's all right. I've been rough on you, too.", in: [listening, open] }
     - { say: "No need to say more. We're square, you and me.", in: [listening, open] }
   honest_limit:
@@ -4624,22 +4693,22 @@ reactions:
     - { say: "I'm not playing twenty questions in a cold house.", in: [frantic, hostile] }
     - { say: "Ask me that when I can feel my feet.", in: [frantic, hostile] }
     - { say: "Never mind that. It's getting dark in here.", in: [frantic, hostile] }
-    - I couldn't say, just now. My mind's on the furnace.
+    - Ask me that later. My mind's on the furnace.
     - Let's see that truck first, and then ask me.
-    - I couldn't tell you offhand.
+    - Let's not get into that just now.
     - I'd have to think, and I'm too cold to do it well.
     - I'll leave that one be, for now.
     - I wouldn't want to answer that and get it wrong.
     - That one can keep until the lights are on.
     - I can't give you a good answer on that today.
-    - You've caught me flat on that one.
-    - Hard to say, the day I'm having.
+    - I'd sooner stick to the power, if it's all the same.
+    - That's neither here nor there, the day I'm having.
     - { say: "I can't think about that until I know about tonight.", in: [guarded, listening, open] }
-    - { say: "I'd only be guessing, and I don't like to guess.", in: [guarded, listening, open] }
-    - { say: "I'm not sure, to be honest. The cold's making me slow.", in: [guarded, listening, open] }
+    - { say: "I don't mind you asking, but let's save it for later.", in: [guarded, listening, open] }
+    - { say: "Let's put that one by. The cold's making me slow.", in: [guarded, listening, open] }
     - { say: "Let me come back to that when I've thawed out.", in: [guarded, listening, open] }
     - { say: "I don't know what to tell you on that one.", in: [guarded, listening, open] }
-    - { say: "I honestly couldn't say. It's been too long a day.", in: [listening, open] }
+    - { say: "I'll beg off that one. It's been too long a day.", in: [listening, open] }
     - { say: "I'd tell you if I could think straight.", in: [listening, open] }
     - { say: "Ask me tomorrow, and you'll get a better answer.", in: [listening, open] }
     - { say: "I don't mean to put you off. I just can't settle that right now.", in: [listening, open] }
@@ -4725,7 +4794,7 @@ gists:
     - I can spare a minute. The battery can't spare many.
     - I'll be right here, in my coat.
     - { say: "Make it quick. I've waited two hours already.", in: [frantic, hostile] }
-    - { say: "Fine, I'll bear with you. Just no more music.", in: [frantic, hostile] }
+    - { say: "Fine. Do what you have to, only no more music.", in: [frantic, hostile] }
     - { say: "Take your time. I don't mind waiting on somebody who's working.", in: [guarded, listening, open] }
     - { say: "That's fine. I'll keep the dog company.", in: [listening, open] }
   back_again:
@@ -4758,60 +4827,63 @@ gists:
     - Huh. Any other day, I'd ask you more about that.
     - So there's a person on that end after all.
     - Well, that's more than the last two told me about themselves.
-    - I'll take your word for it. We've all got our own row to hoe.
-    - { say: "That's your life. Mine's sitting here in the dark.", in: [frantic, hostile] }
-    - { say: "I didn't call to get acquainted.", in: [frantic, hostile] }
+    - Is that right? Well, everybody's got their own story.
+    - Well, now I know something about you. That makes us even.
+    - { say: "That's fine for another day. Mine's gone dark.", in: [frantic, hostile] }
+    - { say: "I'd take more interest with the heat on.", in: [frantic, hostile] }
     - { say: "Is that right? It's a change to hear about somebody else.", in: [guarded, listening, open] }
     - { say: "I don't mind hearing that. It takes my mind off my feet.", in: [listening, open] }
   same_here:
     - Then you've got some idea what today's been like.
     - Well, keep that in mind while you work on mine.
     - So it's not all out of a manual, with you.
-    - Is that so? Then do for us what you'd want done for your own.
-    - Huh. I guess everybody's got a story like that.
+    - Is that so? Then I'm in good company.
+    - Huh. I guess it's not just me, then.
     - { say: "Maybe so. But I'm the one who's cold today.", in: [frantic, hostile] }
-    - { say: "Then you ought to know why I'm hollering.", in: [frantic, hostile] }
+    - { say: "Then you can see why I'm sore.", in: [frantic, hostile] }
     - { say: "It helps some, hearing that from your side.", in: [guarded, listening, open] }
     - { say: "I thought you sounded like somebody who'd know.", in: [listening, open] }
   own_moment:
     - Well, we've all got our troubles. I'd trade you.
-    - That's all right. So long as you stay on the line.
-    - Don't mind me. See to it, and let's go on.
-    - Sounds like quite a day at your end, too.
-    - I can put up with that. It beats the music.
-    - At least you've got the lights on over there.
-    - { say: "My heart bleeds. It's fifty-two degrees in here.", in: [frantic, hostile] }
-    - { say: "That's no bother to me. Go on when you're ready.", in: [guarded, listening, open] }
-    - { say: "Well, it's good to know there's a human being there.", in: [listening, open] }
+    - Is that so? Well, so long as you stay on the line.
+    - Well, that's life at your end, I guess.
+    - Sounds like you've had a day of it, too.
+    - Huh. So there's a human being over there.
+    - Well, I won't hold that against you.
+    - { say: "That's your end of things. At mine it's fifty-two degrees.", in: [frantic, hostile] }
+    - { say: "Well, that's all right. I've got no quarrel with that.", in: [guarded, listening, open] }
+    - { say: "It's kind of nice, hearing something ordinary.", in: [listening, open] }
   noise_here:
     - That doesn't bother me. It beats the hold music.
     - So that's what that is. Go on.
-    - I can hear you over it.
+    - That's no bother. I'm still with you.
     - Never mind that. It's too quiet at this end anyhow.
     - All right. So long as it's not the line dropping.
-    - { say: "Never mind what's at your end. It's my end that's cold.", in: [frantic, hostile] }
+    - { say: "Never mind that. It's my end that's cold.", in: [frantic, hostile] }
     - { say: "That's all right. I worked in a factory. I've heard worse.", in: [listening, open] }
   procedure:
-    - All right. You know how it works there, and I don't.
-    - Is that how it is? Well, it's the lights I care about.
+    - Is that so? I didn't know that.
+    - I'll take your word for that.
     - Well, that's worth knowing, I suppose.
-    - If that's how it's done, all right. Just keep it moving.
-    - I follow. It was a lot simpler shutting it off.
-    - That's your end of it. Tell me if I need to do anything at mine.
-    - { say: "I don't need the whole tour. I need my power.", in: [frantic, hostile] }
-    - { say: "You people have a way of doing everything but fixing it.", in: [frantic, hostile] }
-    - { say: "All right. It helps to know how the thing works.", in: [guarded, listening, open] }
-    - { say: "That's clear enough. Thank you for laying it out.", in: [listening, open] }
+    - All right. I'll keep that in mind.
+    - I'll make a note of that.
+    - You'd know more about that than I would.
+    - Huh. Nobody else mentioned that.
+    - { say: "That's fine to know. It's my power I'm after.", in: [frantic, hostile] }
+    - { say: "Maybe so. I'd sooner hear about a truck.", in: [frantic, hostile] }
+    - { say: "All right. It helps to be told things.", in: [guarded, listening, open] }
+    - { say: "That's good to know. Thank you.", in: [listening, open] }
   doing_now:
-    - All right. Keep at it.
-    - All right. That's more than the last two did.
-    - You do that. I'll be right here.
-    - Well, it's good to hear somebody doing something.
-    - Go ahead. And get it right, this time.
-    - Good. I'm keeping notes at this end, too.
-    - { say: "It's about time somebody did.", in: [frantic, hostile] }
-    - { say: "Fine. Do it faster.", in: [frantic, hostile] }
-    - { say: "Thank you. I like knowing what's going on.", in: [guarded, listening, open] }
+    - All right. You do what you need to.
+    - That's fine. It's more than the last two told me.
+    - All right. I'll be right here.
+    - Well, I like knowing what's going on at that end.
+    - Go ahead, then. I'm not going anywhere.
+    - All right. I'm keeping notes at this end, too.
+    - Fine by me, so long as it gets us somewhere.
+    - { say: "Fine. Just keep it moving.", in: [frantic, hostile] }
+    - { say: "All right. Don't be all day about it.", in: [frantic, hostile] }
+    - { say: "All right. Thank you for telling me.", in: [guarded, listening, open] }
     - { say: "I appreciate that. You go right ahead.", in: [listening, open] }
   dont_know:
     - Well, at least you admit it.
@@ -4820,7 +4892,7 @@ gists:
     - All right. Somebody there must know.
     - That's honest, anyway. Find out what you can.
     - { say: "Nobody there knows anything. At least you say so.", in: [frantic, hostile] }
-    - { say: "That's all right. Nobody knows everything.", in: [guarded, listening, open] }
+    - { say: "That's all right. Just do your best with it.", in: [guarded, listening, open] }
     - { say: "No shame in that. Just tell me when you do.", in: [listening, open] }
   news:
     - Well, that's more than I knew a minute ago.
@@ -4832,22 +4904,23 @@ gists:
     - { say: "Fine. Tell me when there's news of a truck.", in: [frantic, hostile] }
     - { say: "Thank you for telling me. I've been in the dark all day, both ways.", in: [guarded, listening, open] }
   care:
-    - That's sensible. I'll see to it when we're through.
-    - I'll keep that in mind. We're managing, so far.
+    - That's sensible. I'll keep it in mind.
+    - I'll remember that. We're managing, so far.
     - You sound like my daughter. All right.
-    - It's a kind thought. I'll look after us.
-    - I might do that, once I'm off this phone.
+    - That's a fair tip. I'll look after us.
+    - I'll think of that, once I'm off this phone.
     - I hear you. I've been through a few winters.
+    - That may help some. It's no furnace, but it may help.
     - { say: "I can look after myself. You look after the power.", in: [frantic, hostile] }
-    - { say: "I wouldn't need advice if I had electricity.", in: [frantic, hostile] }
+    - { say: "I wouldn't need tips if I had electricity.", in: [frantic, hostile] }
     - { say: "All right. There's sense in that.", in: [guarded, listening, open] }
-    - { say: "Marie would tell me the same. I will.", in: [listening, open] }
+    - { say: "Marie would say the same.", in: [listening, open] }
   suggestion:
     - It's a thought. I'll keep it in mind.
     - Maybe so. I'll think about it once the heat's on.
     - That might be worth a try. The power comes first, though.
     - I'll write that down with the rest.
-    - I may do that. One thing at a time.
+    - That might be some use. One thing at a time.
     - { say: "Why is it me that gets the chores? I didn't make the mistake.", in: [frantic, hostile] }
     - { say: "I've got all the ideas I need. What I haven't got is power.", in: [frantic, hostile] }
     - { say: "There's some sense in that. I'll think it over.", in: [guarded, listening, open] }
@@ -4862,13 +4935,13 @@ gists:
     - { say: "That's decent of you. I'd take it kindly.", in: [guarded, listening, open] }
     - { say: "Thank you. I'd be obliged.", in: [listening, open] }
   no_hurry:
-    - That's good of you. It's my battery that's in a hurry.
-    - All right. Nobody else has had a minute for me today.
-    - Well, that's something, anyhow.
-    - I appreciate it. I'd still like to beat the dark.
-    - All right. One thing at a time, then.
-    - { say: "You may have all day. I've got half an hour of light.", in: [frantic, hostile] }
-    - { say: "Thank you. It's good just to catch my breath.", in: [listening, open] }
+    - That's good of you. It's only my battery that's in a hurry.
+    - All right. That's more slack than anybody's cut me today.
+    - Well, it's good of you to say so.
+    - I appreciate that. I'd still like to beat the dark.
+    - All right. That's good to know.
+    - { say: "That's fine. I'd still like to get on with it.", in: [frantic, hostile] }
+    - { say: "Thank you. That takes some of the strain off.", in: [listening, open] }
   sympathy:
     - It's been no picnic, I'll tell you that.
     - Well, I'm glad somebody there can see it.
@@ -4900,7 +4973,7 @@ gists:
     - { say: "I appreciate that. I don't feel like such a crank.", in: [listening, open] }
   challenge:
     - You can see it that way. I'm the one sitting in the cold.
-    - Maybe so. It doesn't change that I paid.
+    - Maybe so. It's been a bad day, however you look at it.
     - I don't care to hear it, but I heard it.
     - We'll have to differ on that, today.
     - Could be. I'm in no mood to be fair about it.
@@ -4943,38 +5016,40 @@ gists:
     - { say: "You're paying attention, anyhow. That's new.", in: [guarded, listening, open] }
     - { say: "It's nothing to fret over. But thanks for noticing.", in: [listening, open] }
   guess:
-    - You're not far off.
-    - Something like that. I haven't stopped to think about it.
+    - That may well be.
+    - I wouldn't be surprised. I haven't stopped to think about it.
     - Could be. It's mostly the cold I notice.
-    - That's a fair guess, from where you sit.
-    - More or less. You'd have to be here.
-    - { say: "You can guess, or you can send somebody out to see.", in: [frantic, hostile] }
-    - { say: "That's near enough. You've got a fair picture of it.", in: [guarded, listening, open] }
-    - { say: "You may be right. You've been thinking about us, anyhow.", in: [listening, open] }
+    - I expect there's something to that.
+    - I won't say you're wrong.
+    - { say: "Maybe so. It's the power I'm thinking about.", in: [frantic, hostile] }
+    - { say: "I suppose so. I hadn't given it much thought.", in: [guarded, listening, open] }
+    - { say: "You may be right about that.", in: [listening, open] }
   chat:
     - I suppose so. I haven't looked much past this kitchen today.
     - Could be. Any other day, I'd be glad to chew it over.
     - That's the way of things, I guess.
     - That's true enough, I suppose.
     - Maybe so. It's my own four walls I'm thinking about.
+    - I've thought the same, now and then.
+    - There's some truth in that.
     - { say: "Maybe so. It doesn't get my heat on.", in: [frantic, hostile] }
     - { say: "I expect so. You won't get an argument from me.", in: [guarded, listening, open] }
-    - { say: "Isn't that the truth. Marie and I say the same.", in: [listening, open] }
+    - { say: "Isn't that the truth.", in: [listening, open] }
   ask_history:
-    - That's going back some. Ask me when I'm warm.
-    - That's a story for a day with the heat on.
-    - I've led a pretty plain life. I won't use up the battery on it.
-    - I'd have to think back, and I can't get past this morning.
-    - I'll save the life story. It's today I called about.
+    - Let's not go back over that now. Ask me when I'm warm.
+    - That's one for a day with the heat on.
+    - I won't use up the battery on what I have and haven't done.
+    - Ask me another time. I can't get past this morning.
+    - We can go into that later. It's today I called about.
     - { say: "You don't need my history to turn on a switch.", in: [frantic, hostile] }
     - { say: "I'd tell you over coffee, if I could make any.", in: [guarded, listening, open] }
     - { say: "It's nice of you to ask. Another day, I'd talk your ear off.", in: [listening, open] }
   ask_taste:
-    - I'm a man of plain habits. Today I'd settle for being warm.
-    - Ask me about my habits on a better day. They're all upset today.
-    - I can't think what I like, just now. Heat, mostly.
+    - Ask me about that on a better day. Today I'd settle for being warm.
+    - I'm not hard to please. Let's get the heat on, and then ask me.
+    - I can't think what suits me, just now. Heat, mostly.
     - I'm pretty set in my ways. I won't bore you with them.
-    - We live quiet. There's not much to tell there.
+    - We can get to know each other once the furnace is running.
     - { say: "What I like is electricity. Let's talk about that.", in: [frantic, hostile] }
     - { say: "We can swap notes on that when the lights are on.", in: [guarded, listening, open] }
     - { say: "Marie could tell you my ways better than I could.", in: [listening, open] }
@@ -4995,21 +5070,23 @@ gists:
     - { say: "Never mind about anybody else. It's my power that's off.", in: [frantic, hostile] }
     - { say: "Another day I'd tell you all about them. My mind's on tonight.", in: [listening, open] }
   ask_thing:
-    - I'd have to go hunting to tell you, and the light's going.
-    - I couldn't say offhand. It's not what's on my mind just now.
-    - I'd have to check on that. If it plugs in, it's no use today.
-    - I'm not sure, without going to look. We'll make do either way.
-    - I haven't taken stock. I've been on this phone all day.
+    - Let's not go through the whole house. If it plugs in, it's no use today.
+    - I'll take stock later. We'll make do with what we've got.
+    - Never mind what we have or haven't got. It's power we're short of.
+    - That can wait. It's the furnace I'm thinking about.
+    - I'd sooner not spend the battery going through our things.
+    - Don't trouble about that. It's the least of my worries today.
     - { say: "I'm not taking inventory. What I haven't got is power.", in: [frantic, hostile] }
-    - { say: "I'd have to ask Marie. She keeps track of things here.", in: [guarded, listening, open] }
+    - { say: "It's good of you to ask, but that's not what's worrying me.", in: [guarded, listening, open] }
+    - { say: "We can go over the odds and ends once the heat's on.", in: [listening, open] }
   ask_place:
-    - It's an ordinary little place on an ordinary street. Your truck found it fine.
-    - There's not much to describe. It's cold, and it's getting dim.
-    - I can't tell you much from this kitchen chair.
-    - I'd have to get up and look, and I've just got this chair warm.
-    - I couldn't give you much of a picture, with the light going.
-    - { say: "Send somebody out, and he can see for himself.", in: [frantic, hostile] }
-    - { say: "It's nothing fancy here. It's always suited us.", in: [listening, open] }
+    - Never mind about the place. It's cold and it's getting dim, and that's what matters.
+    - Let's save the tour for when the lights are on.
+    - I won't use up the battery describing things here.
+    - That's the least of my worries here, just now.
+    - Ask me about the place when I can see it again.
+    - { say: "Never mind what it's like here. It's cold, that's what it's like.", in: [frantic, hostile] }
+    - { say: "I'd tell you all about it another day. It's only the cold I notice now.", in: [listening, open] }
   ask_body:
     - I'm cold and stiff. Nothing that a furnace wouldn't cure.
     - I'm sound enough. Don't fret about me.
@@ -5037,7 +5114,7 @@ gists:
     - { say: "I wish I could tell you. I wasn't taking much in.", in: [guarded, listening, open] }
   ask_future:
     - I haven't thought past tonight.
-    - That depends on when your truck shows up.
+    - I couldn't tell you what's coming. I'm just watching for a truck.
     - I'll cross that bridge when I can see it.
     - I'm not planning a thing until the heat's on.
     - Ask me tomorrow. Today I've only got the one plan.
@@ -5052,13 +5129,13 @@ gists:
     - { say: "You don't want my opinion today. Believe me.", in: [frantic, hostile] }
     - { say: "I could go either way on that. You'd likely know better.", in: [listening, open] }
   ask_aware:
-    - Nobody's told me much of anything today. Go ahead and tell me.
-    - Not that I recall. What do I need to know?
-    - I can't say I know about that. Give me the short version.
-    - That's not something I've looked into.
-    - I don't know much about that, to be honest.
-    - { say: "All I've been told today is please hold.", in: [frantic, hostile] }
-    - { say: "I don't believe so. I'd be glad to hear it.", in: [listening, open] }
+    - Never mind what I know. Tell me what I need to.
+    - If it matters for tonight, give me the short version.
+    - We can go into that, if it helps get the power on.
+    - I've had a lot to keep track of today. Tell me why it matters.
+    - Let's leave that, unless it bears on tonight.
+    - { say: "All I know today is that I paid, and it's dark.", in: [frantic, hostile] }
+    - { say: "If there's something I ought to know there, I'd be glad to hear it.", in: [listening, open] }
   ask_leave:
     - Go ahead, if it moves things along.
     - That's fine by me. Just stay on the line.
