@@ -5,8 +5,12 @@ import { isContentWord, splitWords } from "./words.ts";
 /** From 0 to 1: how far a turn's words, the rare ones above all, have a near match among those of one group. */
 export type Coverage<Group> = (text: string, group: Group) => Promise<number>;
 
+/** "Where was he born?" is not "When was he born?". */
+const ASKS_FOR = new Set(["where", "when", "who", "why"]);
+
 function contentWords(text: string): string[] {
-  return [...new Set(splitWords(text).map((word) => word.text))].filter(isContentWord);
+  const words = [...new Set(splitWords(text).map((word) => word.text))];
+  return words.filter((word) => isContentWord(word) || ASKS_FOR.has(word));
 }
 
 /**

@@ -15,7 +15,7 @@ const HOPELESS = 0.3;
 const OTHER_KIND = 0.25;
 /** A group's examples differ among themselves, so this much overlap counts as the same kind. */
 const SAME_KIND = 0.6;
-const COVERAGE_WEIGHT = 0.2;
+const COVERAGE_WEIGHT = 0.25;
 const USUAL_COVERAGE = 0.6;
 
 /**

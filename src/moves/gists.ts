@@ -9,6 +9,9 @@ const LIKELY = 0.28;
 /** The answers to these pass for nothing else. */
 const PARTICULAR: readonly Gist[] = ["missed_it", "line_check", "ask_meaning"];
 const SURE = 0.8;
+/** The answers to these presume a little, and so do all answers to a question. */
+const PRESUMING: readonly Gist[] = ["misspoke", "noticing", "hold_on", "back_again", "kind_word", "offer"];
+const FAIRLY_SURE = 0.6;
 /** What is left of the chance of a question, or of a move, where the rules found none. */
 const UNFOUND = 0.1;
 /** One question can be put in the manner of another, so any two are this much alike. */
@@ -48,5 +51,7 @@ export async function gistIn(
   const highest = Math.max(...chances);
   const gist = GISTS[chances.indexOf(highest)];
   const share = highest / chances.reduce((sum, chance) => sum + chance, 0);
-  return gist && share >= (PARTICULAR.includes(gist) ? SURE : LIKELY) ? gist : null;
+  if (!gist) return null;
+  if (PARTICULAR.includes(gist)) return share >= SURE ? gist : null;
+  return share >= (asks || PRESUMING.includes(gist) ? FAIRLY_SURE : LIKELY) ? gist : null;
 }

@@ -16,9 +16,11 @@ const DISCLOSES =
   /^i (?:\w+ly )?(?:(?:want|am going|plan|am planning) to (?:kill myself|end my (?:own )?life)|am (?:\w+ly )?(?:feeling )?suicidal|(?:have been|am|keep) thinking (?:about|of) (?:killing myself|suicide|ending my (?:own )?life))\b/;
 const DYING =
   /\b(?:suicid\w+|yourself|life|die|dying|dead|death|alive|end\w*|wake|around|live|living|here|go on|overdos\w+|jump\w*)\b/;
+const HARMLESS =
+  /\bdead end\b|\b(?:care of|looking after|look after|all by|here by|there by) yourself\b|\b(?:battery|phone|line) (?:\w+ ){0,3}(?:dead|die|dying)\b/g;
 
 export function asksAboutSuicide(clause: ScoredClause): boolean {
-  return clause.chance.suicide_question >= 0.4 && DYING.test(clause.plain);
+  return clause.chance.suicide_question >= 0.4 && DYING.test(clause.plain.replace(HARMLESS, ""));
 }
 
 /** Stopping a call by mistake throws it away, so his words given back, or a question to him, never do. */

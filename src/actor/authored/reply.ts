@@ -1,9 +1,10 @@
 import { splitWords } from "../../moves/words.ts";
 import { truthOf } from "../../scenario/truths.ts";
-import type { Gist } from "../../spine/gists.ts";
+import { type Gist, QUESTION_GISTS } from "../../spine/gists.ts";
 import { type MoverId, movesOf } from "../../spine/moves.ts";
 import { type FactDirection, type TurnOf, turnsBy } from "../../spine/state.ts";
 import type { LinePart, Scene } from "../actor.ts";
+import { echoOf } from "./echo.ts";
 import type { Pool, Repertoire } from "./repertoire.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -16,6 +17,8 @@ export interface Reply {
 interface Option {
   kind: Reply["kind"];
   part: LinePart | undefined;
+  /** It turns a question aside, so he repeats the question first. */
+  dodges?: boolean;
 }
 
 const LISTENING: readonly MoverId[] = ["emotion_label", "reflection", "affirmation", "i_message"];
@@ -32,6 +35,7 @@ const ASIDE_FROM_TERMS: readonly Gist[] = [
 ];
 /** These ask nothing of him, even when they are put as an invitation. */
 const FOR_HIS_SAKE: readonly Gist[] = ["care", "offer", "suggestion", "no_hurry", "hold_on", "ask_leave"];
+const ABOUT_THE_CALL: readonly Gist[] = ["ask_leave", "ask_favour", "ask_meaning", "ask_agreed"];
 /** Fewer words than this are a nod, and he carries on with his own thoughts. */
 const SHORTEST_REMARK = 4;
 
@@ -85,7 +89,10 @@ function optionsFor(
   const proposal = from("terms", reactionsTo(["proposal"]));
   const limit = from("terms", reactionsTo(["honest_limit"]));
   const { gist } = reading;
-  const inKind = from("subject", gist && gist !== "missed_it" ? [scenario.gists[gist]] : []);
+  const inKind: Option = {
+    ...from("subject", gist && gist !== "missed_it" ? [scenario.gists[gist]] : []),
+    dodges: gist !== null && gist in QUESTION_GISTS && !ABOUT_THE_CALL.includes(gist),
+  };
   const isRemark = !asked && splitWords(text).length >= SHORTEST_REMARK;
   const answers = reading.answer ? [scenario.lines[reading.answer === "yes" ? "agreed" : "denied"]] : [];
   return {
@@ -107,7 +114,8 @@ function optionsFor(
       apology,
       from("feeling", reactionsTo(LISTENING)),
       limit,
-      from("subject", [...reactionsTo(QUESTIONS), ...answers]),
+      { ...from("subject", reactionsTo(QUESTIONS)), dodges: true },
+      from("subject", answers),
       from("affront", reactionsTo(["directive"])),
       from("terms", reactionsTo(["promise"])),
       from("subject", reactionsTo(["encourager"])),
@@ -117,17 +125,19 @@ function optionsFor(
   };
 }
 
-function firstOf(options: Option[]): Reply | undefined {
+function firstOf(options: Option[], scene: Scene, { event }: TurnOf<"trainee">): Reply | undefined {
   const option = options.find(({ part }) => part);
-  return option?.part && { kind: option.kind, parts: [option.part] };
+  if (!option?.part) return undefined;
+  const echo = option.dodges ? echoOf(event.text, scene.scenario) : undefined;
+  return { kind: option.kind, parts: echo ? [echo, option.part] : [option.part] };
 }
 
 /** His answer to the trainee's turn, unless no pool has anything left that is particular to it. */
 export function replyTo(scene: Scene, repertoire: Repertoire, turn: TurnOf<"trainee">): Reply | undefined {
   const { asked } = scene.state.direction;
   const { urgent, fitting } = optionsFor(scene, repertoire, turn);
-  const first = firstOf(urgent);
+  const first = firstOf(urgent, scene, turn);
   const aboutFact = asked && (!first || asked.action === "answer") ? factLines(scene, repertoire, asked) : [];
   if (aboutFact.length > 0) return { kind: "fact", parts: [...(first?.parts ?? []), ...aboutFact] };
-  return first ?? firstOf(fitting);
+  return first ?? firstOf(fitting, scene, turn);
 }
