@@ -1068,8 +1068,8 @@ topics:
       - I'm on your side.
       - Take your time, I'm here to listen.
     replies:
-      - { say: "Then you'll be the first today. I've been trying to get news of my father since eight this morning.", in: [frantic, hostile] }
       - All right. The short of it is, my dad's up there, and nobody will tell me how he is.
+      - { say: "Then you'll be the first today. I've been trying to get news of my father since eight this morning.", in: [frantic, hostile] }
       - { say: "I hope you mean that. I've run out of people to try.", in: [guarded, listening, open] }
       - { say: "I can tell you mean it. It helps.", in: [listening, open] }
   - id: patient
@@ -1191,7 +1191,7 @@ topics:
       - How long has he been in that house?
       - Has he always lived around here?
     replies:
-      - He's on Alder Street, about half an hour from here. Same house for fifty years.
+      - He's got a two-story house on Alder Street, half an hour from here. He's been in it fifty years.
       - Alder Street. He's never lived more than ten miles from it.
   - id: number
     examples:
@@ -1314,6 +1314,8 @@ topics:
       - Maybe put something on TV to take your mind off it.
       - Have you got food in the house?
       - Is there something in the freezer you could warm up?
+      - There's nothing wrong with staying home tonight.
+      - You're better off at home this evening.
     replies:
       - I'm not at home. I'm in my car, in your parking garage.
       - No home comforts here. It's me, a steering wheel and half a cold coffee.
@@ -1334,7 +1336,7 @@ topics:
       - Is anyone else listening in?
       - Have you got family there with you?
     replies:
-      - It's just me here. It's generally just me.
+      - It's just me, in my car, in your garage. It's generally just me.
       - There's nobody with me. I didn't stop to call anybody.
   - id: support
     examples:
@@ -1669,7 +1671,7 @@ topics:
       - Have you managed to see your dad at all?
       - Why didn't you come during visiting hours?
     replies:
-      - I saw him last night. I've been in every day but today. I had work, and then his house to see to.
+      - I was here Sunday, Monday and last night, but not today. I had work, and then his house to see to.
       - Tuesday evening. The one day I skip, and look.
   - id: how_he_seemed
     examples:
@@ -1707,6 +1709,7 @@ topics:
       - He's proud, and stubborn, and he never complains. He'll talk all day, about anything but himself.
       - { say: "He does the crossword in pen. He still knows every dog on his old mail route.", in: [guarded, listening, open] }
       - He's the kindest man I know. He still checks my tires.
+      - He'd sooner lie there all night than ask anybody for a thing.
   - id: humor
     examples:
       - Does he have a sense of humor?
@@ -1738,7 +1741,7 @@ topics:
       - Is he handy around the house?
       - What does he do for fun?
     replies:
-      - Tomatoes, the crossword and the ball game. Ask him about tomatoes, and you'll never get away.
+      - He's got his tomatoes, the crossword and the ball game, and he'll talk to anybody about all three.
       - He putters. The garden, the gutters, anything with a ladder. Lying still must be driving him crazy.
   - id: garden
     examples:
@@ -1785,8 +1788,10 @@ topics:
       - Do you think he'd want the paper tomorrow?
       - Do you suppose he'd like something to read?
       - I could find him a newspaper.
+      - Is he reading anything at the moment?
+      - Has he got a novel on the go?
     replies:
-      - He reads the newspaper, front to back, and then does the crossword. In pen.
+      - He's not one for books or cards. He reads the newspaper, front to back, and then does the crossword. In pen.
       - I've got today's paper for him, right here in the car.
   - id: his_tv
     examples:
@@ -1801,7 +1806,7 @@ topics:
       - Would he like some headphones?
       - Does he watch the news?
     replies:
-      - Old country songs, and westerns if they're on. He's not much for television otherwise.
+      - He likes old country songs, the ball game, and a western if one's on. He's not much for television otherwise.
       - Give him Johnny Cash or the weather report, and he's content.
   - id: his_food
     examples:
@@ -1850,9 +1855,16 @@ topics:
       - When does he normally get up?
       - Would he usually be asleep by now?
       - Does he snore?
+      - Is he better in the mornings or the evenings?
+      - Is he a lark or an owl?
+      - Is he the kind of person who's up at dawn?
+      - Does he feel the cold at night?
+      - Would he want an extra blanket?
+      - How many pillows does he like?
     replies:
-      - He goes up at nine and he's awake by five. Mailman's hours. He's never been much of a sleeper.
+      - He's in bed by nine with the hall light on, and up by five. He's a light sleeper, and he snores when he does drop off.
       - Early to bed, early up, and the hall light left on.
+      - He's always cold in bed. Two blankets and one flat pillow, and he'd never ask for the second blanket.
   - id: memories
     examples:
       - What's your favorite memory of him?
@@ -1881,8 +1893,11 @@ topics:
       - Have you always been close?
       - Do you see a lot of him?
       - Do you take after him?
+      - Are you and your dad similar?
+      - Are you like him?
+      - Do people say you resemble each other?
     replies:
-      - We're close, and we're two of a kind. We talk every day, and I'm over there three times a week.
+      - We're close, and two of a kind. We talk every day, and I'm over three times a week, mostly to argue about baseball.
       - Sunday dinner, most weeks, and a phone call every night. Usually about nothing.
   - id: love
     examples:
@@ -1900,6 +1915,7 @@ topics:
       - He's got a good advocate in you.
       - He's fortunate to have someone watching out for him.
       - I wish all our patients had a daughter like you.
+      - I hope someone fights for me like this when I'm old.
     replies:
       - He's my dad. He'd do the same for me, only more politely.
       - Somebody has to speak up for him. He never will.
@@ -1919,7 +1935,7 @@ topics:
       - Does he wash and dress himself?
       - Did he come from a care home?
     replies:
-      - He lives alone, in his own house, with a cat. He managed fine until Sunday.
+      - He lives alone, in his own house, with a cat. He cooked, drove and managed fine until Sunday.
       - On his own, since Mom died. He does everything for himself but the shopping and the bills.
   - id: home_help
     examples:
@@ -1949,8 +1965,10 @@ topics:
       - Does he need a stick or a frame?
       - Could he walk far?
       - Was he fit for his age?
+      - How mobile was he before the surgery?
+      - Could he get about on his own before he broke it?
     replies:
-      - No cane, no walker, nothing. He walked two miles every morning, creaky knees and all.
+      - He was very active. No cane, no walker, and two miles every morning, creaky knees and all.
       - He was on his feet all day. That's what makes this so hard to look at.
   - id: his_driving
     examples:
@@ -1985,7 +2003,7 @@ topics:
       - Does he have a house or a flat?
     replies:
       - It's an old two-story house. Bed and bath are both up a full flight, and there's not a grab rail in the place.
-      - Steps to the porch, and stairs to everything else. It was never a problem before.
+      - It was never a problem before. He took the steps faster than I do.
   - id: neighbor
     examples:
       - Does he have good neighbors?
@@ -2110,7 +2128,7 @@ topics:
       - Does he have a set of false teeth with him?
       - Are his teeth his own?
     replies:
-      - His teeth aren't his own, and he's touchy about it.
+      - He has false teeth, and he's touchy about it.
       - He's had false teeth for twenty years. Don't let on that I told you.
   - id: family_doctor
     examples:
@@ -2125,7 +2143,7 @@ topics:
       - Have you rung his primary care office?
       - Does he see his doctor regularly?
     replies:
-      - His own doctor is Doctor Lindqvist, at the Main Street clinic, next to his drugstore. I haven't called them yet.
+      - He sees Doctor Lindqvist once a year, at the Main Street clinic, next to his drugstore. I haven't called them yet.
       - He sees Lindqvist once a year, and says he's fine.
   - id: mother
     examples:
@@ -2141,7 +2159,7 @@ topics:
       - Is his wife still with us?
       - How long has he been on his own?
     replies:
-      - Mom died four years ago. It's been him and me since.
+      - Mom died four years ago, after fifty-one years married. He's been on his own since.
       - Mom's gone, four years now. Her coat's on the hook to this day.
   - id: mother_sorry
     examples:
@@ -2237,8 +2255,10 @@ topics:
       - Have his friends been by?
       - Is anybody else coming tomorrow?
       - Has he had any cards or flowers?
+      - Have any of his friends dropped in?
+      - Has anybody come by to see him?
     replies:
-      - I'm the only visitor he's had. So today he had nobody.
+      - I'm the only visitor he's had, and nobody else is due. So today he had nobody.
       - His neighbor sent a card, but he doesn't drive this far. It's just me.
   - id: household
     examples:
@@ -2269,7 +2289,7 @@ topics:
       - Who do you live with?
       - Will you be on your own tonight?
     replies:
-      - I'm not home, I'm in your garage. And there's nobody at my house tonight. My son's away at college.
+      - I live forty minutes away, and there's nobody at my house tonight. My son's at college, and I'm in your garage.
       - The house will be dark when I get there. I'm in no hurry.
   - id: son
     examples:
@@ -2285,7 +2305,7 @@ topics:
       - What's your boy's name?
       - Do you have a daughter?
     replies:
-      - One son, Eli. He's nineteen, and away at the state college, doing engineering.
+      - I've got one son, Eli, and he's grown. He's nineteen, and away at college, doing engineering.
       - Just Eli, and he's grown. He's got exams, so I don't want this on him.
   - id: grandchildren
     examples:
@@ -2360,7 +2380,7 @@ topics:
       - When is your break?
       - Are you on shift tomorrow?
     replies:
-      - I work tomorrow, six thirty to three. I can take a call on my break, at ten.
+      - I'm up at five, and I work six thirty to three, tomorrow the same as today. I can take a call on my break, at ten.
       - Up at five, and in the kitchen by six thirty. The phone stays in my apron.
   - id: time_off
     examples:
@@ -2515,6 +2535,8 @@ topics:
       - Are you seeing your own doctor when you need to?
       - Have you let your own checkups slide?
       - Are you looking after your own health?
+      - Have you had an operation of your own?
+      - Have you ever been a patient yourself?
     replies:
       - I'd rather not get into my own health. Tonight it's a headache and nerves, and I won't keel over.
       - I'll see about myself when he's settled. He's the patient.
@@ -2546,7 +2568,7 @@ topics:
       - Does your dog need walking?
       - Is there a pet with you?
     replies:
-      - No animals here, and none at home. The only pet in the family is Dad's cat.
+      - There's no animal here with me, and none at home. The only pet in the family is Dad's cat.
       - I've got no pets of my own. Dad's cat is plenty.
   - id: her_noise
     examples:
@@ -2598,7 +2620,7 @@ topics:
       - There are usually more spaces in the far car park.
       - If you drive in, try the top of the garage.
     replies:
-      - I'm parked already, on level three. The parking's the least of my worries.
+      - I'm parked already, on level three. I'll worry about the parking another day.
       - I've given that garage a small fortune this week. I'll sort the ticket out later.
   - id: her_age
     examples:
@@ -2685,7 +2707,7 @@ topics:
       - It's been lovely weather today.
       - It's freezing out tonight.
     replies:
-      - I can't see the sky from in this garage. It was cold and dry when I drove in.
+      - I can't see the weather from in this garage. It was cold and dry when I drove in, that's all I know.
       - All I know about the weather is that it's cold in a parked car.
   - id: warm
     examples:
@@ -2925,7 +2947,7 @@ topics:
       - I'm the new one here.
       - I only started last month.
     replies:
-      - However long you've had that desk, you're the one who picked up. So you're who I've got.
+      - Well, you're the one on that desk tonight. So you're who I've got.
       - Well, you've stayed on the line longer than any of the others.
   - id: shift
     examples:
@@ -3115,7 +3137,7 @@ topics:
       - The printer has jammed again.
       - This software is ancient.
     replies:
-      - I'll wait. We've got a machine like that at school.
+      - I'll wait. Our machines at school are no better.
       - Fight with it all you like. Just stay on the line.
   - id: other_line
     examples:
@@ -3129,9 +3151,11 @@ topics:
       - One second, someone's handing me something.
       - There's a delivery from pharmacy.
       - Another relative is waiting at the counter.
+      - Line two is flashing, but I'll leave it.
+      - That other call can go to voicemail.
     replies:
-      - Do what you have to. Just don't lose me.
-      - All right. But I was here first. I've been here since eight this morning.
+      - All right. Just don't lose me.
+      - I was here first. I've been here since eight this morning.
   - id: wait
     examples:
       - Can you wait twenty minutes?
@@ -3297,8 +3321,10 @@ topics:
       - There's a phone beside each bed.
       - Is his phone switched on?
       - Is he any good with technology?
+      - Could he manage FaceTime or Zoom?
+      - Can he work a tablet?
     replies:
-      - He's got an old flip phone with him, and its charger. He doesn't text. I've been trying it since I left the house, and it just rings.
+      - He's got an old flip phone with him, and nothing fancier. I've been trying it since I left the house, and it just rings.
       - His phone's probably out of his reach. It only rings and rings.
   - id: talk_to_dad
     examples:
@@ -3373,7 +3399,7 @@ topics:
       - Falls are so common at that age.
       - His generation is made of strong stuff.
     replies:
-      - I hope he's one of the tough ones. He always has been.
+      - You'd know, up there. I just hope he's one of the tough ones. He always has been.
       - You see them every day, I know. It's my first.
   - id: physio
     examples:
@@ -3404,6 +3430,8 @@ topics:
       - Has he touched the hospital food?
       - Is he off his food?
       - Do you know if he had lunch?
+      - Does he like the hospital meals?
+      - What has he said about the food on the ward?
     replies:
       - He'd hardly touched his tray yesterday. About today, nobody's told me.
       - I don't know if he's eaten. It's one of the things I'm calling to ask.
@@ -3486,9 +3514,11 @@ topics:
       - Do you think he'd want his own robe?
       - Baggy, comfortable clothes are best after surgery.
       - Loose pants are easier to get on over the hip.
+      - A lot of patients sleep better with their own bedding.
+      - People often like a few home comforts.
     replies:
-      - I've packed him a bag. Robe, loose pajamas, good slippers and a picture of Mom. Anything else, I'll bring tomorrow.
-      - I'll go through his things again. He'd never ask for any of it.
+      - His robe, slippers, pajamas and a picture of Mom are in a bag on my back seat, with his name on it. Anything else, I'll bring tomorrow.
+      - He's got nothing of his own to wear up there yet. It's all here in the car.
   - id: belongings
     examples:
       - Do you want to drop something off?
@@ -3538,6 +3568,7 @@ topics:
       - It's best to skip the bouquets.
       - Are you planning to send him flowers?
       - Will you be bringing a card or a plant?
+      - There's not much room for a vase by the bed.
     replies:
       - He's not one for flowers. He'd like a card, though, with a real stamp on it.
       - Anything that comes by mail. He'll check the postmark before he reads it.
@@ -3555,7 +3586,7 @@ topics:
       - Is the cat all right by itself?
       - Pickle is a great name for a cat.
     replies:
-      - He's got one old cat, Pickle. I feed her every day after work.
+      - He's a cat man. He's got one old one, Pickle, and I feed her every day after work.
       - Pickle sits in his chair and glares at me. She's the first thing he asked about, after the surgery.
   - id: his_house
     examples:
@@ -3659,8 +3690,8 @@ topics:
       - I'd like us to keep this respectful.
       - Can we bring the volume down?
     replies:
+      - I know I've been loud. It's not aimed at you. I'll try.
       - { say: "I tried quiet four times today. All right. I'll try it once more.", in: [frantic, hostile] }
-      - I know I've been loud. It's not aimed at you.
       - { say: "You're right. I wouldn't let anybody talk to my kitchen staff that way.", in: [guarded, listening, open] }
   - id: intent
     examples:
@@ -3804,7 +3835,7 @@ topics:
       - All this must be expensive.
       - Are the costs a worry?
     replies:
-      - He's got Medicare and his postal plan, so the bill isn't what's worrying me.
+      - He's got Medicare and his postal plan, and I've had no trouble from either. The bill isn't what's worrying me.
       - He's covered. The billing office has it all. They called me the first morning.
   - id: breathe
     examples:
@@ -3819,8 +3850,8 @@ topics:
       - Try counting to ten.
       - Unclench your hands and take a slow breath.
     replies:
+      - All right. Give me a second. I'm trying.
       - { say: "I'm breathing. It's about all I've managed today.", in: [frantic, hostile] }
-      - All right. In, and out. I'm trying.
       - { say: "Okay. That's a little better.", in: [guarded, listening, open] }
   - id: crying
     examples:
@@ -3873,6 +3904,8 @@ topics:
       - You only get one dad.
       - There's no manual for any of this.
       - No one shows you how to be a caregiver.
+      - It's tough becoming the one who takes care of him.
+      - One day you're the child, and then you're the carer.
     replies:
       - He was always the one who knew what to do. I'm not ready for it to be me.
       - I never thought of him as old until Sunday.
@@ -3888,7 +3921,7 @@ topics:
       - Spiritual care is available.
       - Would he like a minister to come by?
     replies:
-      - No chaplain tonight, thank you. If Dad saw one coming, he'd think it was the end.
+      - That's a kind thought, but not tonight. He's not much of a churchgoer, and a chaplain would make him think it was the end.
       - We haven't got a pastor who'd know us. It's a kind thought.
   - id: faith
     examples:
@@ -3936,7 +3969,7 @@ topics:
       - My granddad never complains either.
       - My dad would be just the same.
     replies:
-      - Then you know how it is, when it's your own family.
+      - Then you know a little of how it is, when it's somebody of your own.
       - So do what you'd want done for yours. That's all I ask.
       - { say: "It's different when it's one of your own, isn't it? Thank you for telling me.", in: [guarded, listening, open] }
   - id: understand
@@ -4068,6 +4101,7 @@ topics:
       - Nobody is in trouble.
       - You can't be there every minute.
       - You can't be in two places at once.
+      - He knows you can't be with him all the time.
     replies:
       - I always feel like there's something more I should have done.
       - I know what I'd tell anybody else. It doesn't stick when it's me.
@@ -4310,6 +4344,9 @@ topics:
       - Keep your phone close by.
       - Make sure it's not on silent.
       - Try to keep the line free.
+      - Turn the volume up on your phone overnight.
+      - Leave your ringer on loud.
+      - Check that do not disturb is off.
     replies:
       - My phone's plugged into the car, and the ringer's all the way up.
       - This phone hasn't left my hand all day, and it's not going to.
@@ -4365,7 +4402,7 @@ topics:
       - That's what the phone is for.
       - Lots of families ring more than once.
     replies:
-      - I've felt like a pest all day. It's good to hear I'm not.
+      - Thank you. I've felt like a pest all day.
       - Well, somebody has to ask for him.
       - { say: "Thank you. I was starting to wonder.", in: [guarded, listening, open] }
   - id: no_offense
@@ -4647,6 +4684,8 @@ topics:
       - She's the one I'd want for my own dad.
       - The night team is a good one.
       - She's very thorough.
+      - They're a friendly crew on nights.
+      - The aides up here are sweethearts.
     replies:
       - I'm sure they're good. I'd just like to hear from one of them.
       - I don't doubt it. It's getting hold of them that's the trouble.
@@ -4764,7 +4803,7 @@ topics:
       - The front entrance is being rebuilt, so allow a few extra minutes.
       - The side door is closed for repairs.
     replies:
-      - I'll find my way. I've done it every day this week.
+      - I'll find my way. I've had three days of practice with that building.
       - Finding the ward isn't the trouble. It's getting let in.
   - id: ward_extras
     examples:
@@ -4810,7 +4849,7 @@ topics:
       - I hope he has a peaceful night.
       - You'll both be on my mind tonight.
     replies:
-      - Thank you. I'll take all the good wishes going.
+      - Thank you. I'll take all the good wishes going, for both of us.
       - That's kind. He'd tell you not to go to any trouble.
 
 world:
@@ -4864,10 +4903,10 @@ reactions:
     - I suppose that's so. I can hardly think straight.
     - { say: "You've got a point there.", in: [guarded, listening, open] }
     - { say: "That sounds right to me.", in: [guarded, listening, open] }
-    - { say: "I hadn't put it that way, but yes.", in: [guarded, listening, open] }
+    - { say: "I expect you're right about that.", in: [guarded, listening, open] }
     - { say: "That's how it looks from down here, too.", in: [guarded, listening, open] }
     - { say: "I think that's true. It helps, talking to you.", in: [listening, open] }
-    - { say: "I suppose so. It's good of you to notice.", in: [listening, open] }
+    - { say: "That's so. You seem to understand these things.", in: [listening, open] }
   emotion_label:
     - { say: "Well, of course! What did you expect?", in: [frantic, hostile] }
     - { say: "That's putting it mildly.", in: [frantic, hostile] }
@@ -4881,7 +4920,7 @@ reactions:
     - { say: "It all sits right on my chest.", in: [guarded, listening, open] }
     - { say: "I didn't think it showed that much.", in: [guarded, listening, open] }
     - { say: "That's true. And I'm so tired of being the strong one.", in: [listening, open] }
-    - { say: "That's the truth. Thank you for seeing it.", in: [listening, open] }
+    - { say: "It's all tangled up together. Thank you for seeing that.", in: [listening, open] }
   affirmation:
     - { say: "Kind words are cheap. Just help him.", in: [frantic, hostile] }
     - { say: "That's nice. It hasn't got me very far today.", in: [frantic, hostile] }
@@ -5072,7 +5111,7 @@ gists:
     - All right. I'm staying right here on the line.
     - Do what you need to. Only don't lose me.
     - Fine. What's one more minute, after today?
-    - { say: "Make it quick. The last time I waited, I got cut off.", in: [frantic, hostile] }
+    - { say: "Fine, but don't leave me hanging. I got cut off at three.", in: [frantic, hostile] }
     - { say: "That's fine. I'm not going anywhere.", in: [listening, open] }
   back_again:
     - I'm still here. Go on.
@@ -5109,35 +5148,35 @@ gists:
   same_here:
     - Then you've got some idea what this is like.
     - So you know a little about it. Keep that in mind, with my dad.
-    - Maybe that's why you're still on the line.
+    - Is that right? Then you can picture it, a little.
     - Everybody's got something, I suppose. Tonight this is mine.
-    - I hope people were straight with you. It's all I'm asking.
-    - { say: "That was yours. This one's mine, and it's happening right now.", in: [frantic, hostile] }
+    - So it's not only me. That's something.
+    - { say: "Is that so? Then keep it in mind, with my father.", in: [frantic, hostile] }
     - { say: "Then you've seen a bit of this. That helps, somehow.", in: [listening, open] }
   own_moment:
-    - Well, we've both got our troubles tonight.
-    - All right. As long as you can still hear me.
+    - Well, we're both having a night of it.
+    - All right. As long as you're still with me.
     - It's all glamour at that desk, isn't it?
     - I'd still trade places with you. You're on his floor.
     - That's your end. Mine's a parked car and a cold coffee.
-    - { say: "I'll try to bear up. Can we get back to my father?", in: [frantic, hostile] }
+    - { say: "All right. Can we get back to my father?", in: [frantic, hostile] }
     - { say: "It's funny, picturing you up there. It makes the place seem more human.", in: [listening, open] }
   noise_here:
     - All right. As long as it's nothing to do with Dad.
-    - Okay. Everything that happens up there, I think it's him.
-    - Thank you for saying. I jump at everything tonight.
+    - Okay. I'm glad you said. I'd only have wondered.
+    - I see. It's odd, only knowing that place down a phone line.
     - There's always something going on up there, isn't there?
-    - Fine. Just so it isn't bed twelve.
-    - { say: "I don't care what's going on up there, unless it's my father.", in: [frantic, hostile] }
-    - { say: "That's all right. I'd sooner hear the ward than the hold music.", in: [listening, open] }
+    - That's fine. It's only bed twelve I'm listening for.
+    - { say: "Fine. The only thing up there I care about is my father.", in: [frantic, hostile] }
+    - { say: "That's all right. It helps me picture where he is.", in: [listening, open] }
   procedure:
-    - Nobody explained that to me before. I just need Dad not to get lost in it.
-    - All right, so that's how it works. I still need news of him tonight.
-    - I'll take your word for it. You know that place, and I don't.
-    - I wish somebody had told me that at eight this morning.
+    - I didn't know that. Nobody's explained much to me.
+    - All right, that's worth knowing. I still need news of him tonight.
+    - I'll take your word for it. You know these things, and I don't.
+    - Okay. I'll try to remember that.
     - I'll put that on my envelope, with everything else.
-    - { say: "I'm sure there's a system. I've been stuck in it all day.", in: [frantic, hostile] }
-    - { say: "Okay. It helps to know how things go up there.", in: [listening, open] }
+    - { say: "That's good to know, I'm sure. It doesn't tell me how he is.", in: [frantic, hostile] }
+    - { say: "Okay. Thank you. It helps, being told things.", in: [listening, open] }
   doing_now:
     - All right. Just keep Dad near the top of the pile.
     - Okay. It sounds like you've got your hands full.
@@ -5165,7 +5204,7 @@ gists:
   care:
     - That's probably good advice. I'll think about it once I've heard how he is.
     - You sound like my friend Lorna. She's usually right, too.
-    - I'll keep that in mind. I can't see to anything just yet.
+    - All right. I'll keep that in mind.
     - Maybe later. Right now I can't think past this phone call.
     - That's thoughtful. I'll try to remember it.
     - { say: "That can wait. News of my father can't.", in: [frantic, hostile] }
@@ -5175,8 +5214,8 @@ gists:
     - I'll put that on my list. It won't get me through tonight.
     - That might be worth a try. I can't think it through just now.
     - I'll keep that in mind. First I need to know how he is.
-    - It's an idea. I've about run out of my own.
-    - { say: "So that's one more job for me. What's the hospital going to do?", in: [frantic, hostile] }
+    - That's a thought. I've about run out of my own.
+    - { say: "Maybe so. But what's the hospital going to do?", in: [frantic, hostile] }
     - { say: "That's sensible. I'll write it down, or I'll forget.", in: [listening, open] }
   offer:
     - I won't say no. But news of him comes first.
@@ -5187,13 +5226,13 @@ gists:
     - { say: "I've had offers all day. I'll thank you when it's done.", in: [frantic, hostile] }
     - { say: "That's good of you. Thank you.", in: [listening, open] }
   no_hurry:
-    - All right. Everybody else has been trying to get me off the phone.
-    - Okay. Let me get my breath, then.
-    - I've been rushing since Sunday. I don't know how to stop.
-    - Thank you. One thing at a time, then.
-    - That's a change. I'm used to getting about thirty seconds.
-    - { say: "You may have all night. I don't know that he does.", in: [frantic, hostile] }
-    - { say: "Thank you. I'll just sit a second, then.", in: [listening, open] }
+    - Thank you. Everybody else has been trying to get me off the phone.
+    - Okay. I appreciate that.
+    - All right. That's good of you.
+    - All right. That makes it a little easier.
+    - That's a change. Nobody's cut me any slack today.
+    - { say: "That's fine. But I can't let up until I've heard how he is.", in: [frantic, hostile] }
+    - { say: "Thank you. I needed somebody to say that.", in: [listening, open] }
   sympathy:
     - It's been a lot. I won't pretend it hasn't.
     - I wouldn't wish this week on anybody.
@@ -5209,18 +5248,18 @@ gists:
     - My head knows that. My stomach doesn't.
     - You may be right. Tell me again when I've heard how he is.
     - { say: "That's easy to say from where you're sitting.", in: [frantic, hostile] }
-    - { say: "That's the kind of thing Dad would say. I hope it's true.", in: [listening, open] }
+    - { say: "That's the kind of thing Dad would say.", in: [listening, open] }
   agreement:
-    - Thank you. I was starting to think it was me.
+    - I'm glad you think so. I was starting to think it was me.
     - Well, I'm glad somebody up there sees it.
-    - Good. Now say that to somebody who can fix it.
+    - Then you see how it is. That's something.
     - That's the first time today anybody's taken my side.
     - Then we agree. That's a start.
     - { say: "Agreeing with me is easy. I need something done.", in: [frantic, hostile] }
     - { say: "It's a relief not to have to argue it.", in: [listening, open] }
   challenge:
     - Maybe. I'm in no shape to be fair about it tonight.
-    - You could be right. It doesn't change what I need.
+    - You could be right. I'm too worn out to say.
     - That's not how it looks from down here.
     - I don't like hearing that. But I heard it.
     - We can argue about that once I know how he is.
@@ -5244,7 +5283,7 @@ gists:
     - { say: "Thank you. That means more than you'd think.", in: [listening, open] }
   kind_word:
     - That's nice of you to say.
-    - Well, I like to think so.
+    - Well, that's a nice thing to say.
     - I've been lucky, in some ways. I forget that, this week.
     - Thank you. It's good to hear something nice tonight.
     - Well, you won't get an argument from me.
@@ -5254,10 +5293,10 @@ gists:
     - You don't miss much. It's been a long day in a small car.
     - Could be. I've stopped noticing anything but this phone.
     - Never mind what you can hear down here. I'm all right.
-    - I suppose it all comes down the line. Don't mind it.
+    - I didn't think you could tell, over the phone.
     - Everything sounds worse in this garage, me included.
     - { say: "Never mind my end. What's happening at yours?", in: [frantic, hostile] }
-    - { say: "You've got good ears. I'm all right, really.", in: [listening, open] }
+    - { say: "You notice things, don't you? I'm all right, really.", in: [listening, open] }
   guess:
     - Maybe so. I haven't stopped to think about it.
     - You might not be far off.
@@ -5267,33 +5306,33 @@ gists:
     - { say: "You don't have to guess about me. I'm the one left guessing.", in: [frantic, hostile] }
     - { say: "You may be right. You seem to have me figured out.", in: [listening, open] }
   chat:
-    - I'll take your word for it. I haven't taken much in since Sunday.
-    - I suppose the world's still going on out there.
+    - I suppose that's so. I haven't taken much in since Sunday.
+    - You're probably right. I've only had the one thing on my mind.
     - Any other week, I'd have plenty to say about that.
-    - Could be. All I can see from here is concrete and your windows.
-    - Dad would talk to you about that for an hour.
-    - { say: "I didn't call five times to pass the time of day.", in: [frantic, hostile] }
-    - { say: "It's nice to hear something ordinary, for a second.", in: [listening, open] }
+    - Could be. It's hard to think about, from a parking garage.
+    - That's the kind of thing Dad would talk to you about for an hour.
+    - { say: "Maybe so. But I didn't call five times to pass the time of day.", in: [frantic, hostile] }
+    - { say: "I suppose so. It's nice just to talk, for a second.", in: [listening, open] }
   ask_history:
     - That's going back a way. I can't get past Sunday tonight.
     - I'll tell you the family history some other night.
-    - Ask me about the old days once I know he's all right.
+    - Ask me things like that once I know he's all right.
     - If I start remembering things, I'll cry. Let's not.
     - That feels like somebody else's life, this week.
     - { say: "I didn't call to go through the family album.", in: [frantic, hostile] }
     - { say: "I'd like to tell you about that sometime. Tonight I'm too tired to do it justice.", in: [listening, open] }
   ask_taste:
-    - I can't think about likes and dislikes tonight.
+    - I can't think what's usual anymore. Not tonight.
     - Ask me on an ordinary day. I've forgotten what those are like.
     - Nothing's been the way it usually is, not since Sunday.
     - That's a question for a better night.
-    - We're not fussy people. Beyond that, my mind's a blank.
+    - You'd think I'd know that. My mind's a blank.
     - { say: "I'm not here to get acquainted. I'm here about my father.", in: [frantic, hostile] }
     - { say: "It's nice to be asked something normal. I just can't think, tonight.", in: [listening, open] }
   ask_support:
     - There aren't many people, for him or for me. I've got my friend Lorna, and he's got me.
-    - I'm not good at asking for help. I get that from Dad.
-    - I've got people I could call. I want something to tell them first.
+    - There's nobody much. We're not good at asking for help, Dad or me.
+    - Mostly it all comes down to me. I haven't asked anybody else.
     - When it comes to Dad, it's me. It always has been.
     - The help I need tonight is up on your floor.
     - { say: "I've been asking for help all day. From you people.", in: [frantic, hostile] }
@@ -5308,10 +5347,10 @@ gists:
     - { say: "I'd have to think about that one. I'm sorry, I'm slow tonight.", in: [listening, open] }
   ask_thing:
     - I'd have to look, and I'm not putting this phone down.
-    - I left in such a rush, I couldn't tell you what's where.
+    - I couldn't tell you offhand. I left in such a rush.
     - I can't keep track of things tonight. I barely found my keys.
     - I'll check on that after we're done.
-    - Don't ask me about things. I've been losing them all week.
+    - I'm not sure. I've lost track of everything this week.
     - { say: "I'm not taking inventory. I want to know about my father.", in: [frantic, hostile] }
     - { say: "Let me look into that later. I can't think where anything is.", in: [listening, open] }
   ask_place:
@@ -5320,7 +5359,7 @@ gists:
     - I'm no good on places right now. I hardly know how I got here.
     - All I can tell you is level three, and a lot of concrete.
     - I haven't paid attention. My mind's up on the fourth floor.
-    - { say: "The only place I care about is bed twelve.", in: [frantic, hostile] }
+    - { say: "I'm in your parking garage, and the only place I care about is bed twelve.", in: [frantic, hostile] }
     - { say: "I haven't really taken it in. I've had my eyes shut, half the time.", in: [listening, open] }
   ask_body:
     - I'm tired and I'm wound up, but I'll hold. It's him that needs checking.
@@ -5353,7 +5392,7 @@ gists:
     - Ask me tomorrow. I'm going an hour at a time.
     - Every time I think ahead, I feel sick. So I don't.
     - { say: "I'm not planning anything until somebody talks to me.", in: [frantic, hostile] }
-    - { say: "I'll work that out once I've slept. I can't tonight.", in: [listening, open] }
+    - { say: "I can't look ahead to anything until I've slept.", in: [listening, open] }
   ask_opinion:
     - I don't trust my own judgment tonight.
     - It's hard to say. I can't weigh anything up today.
@@ -5363,19 +5402,19 @@ gists:
     - { say: "You don't want my opinion tonight. Believe me.", in: [frantic, hostile] }
     - { say: "I really couldn't say. I've been wrong about plenty this week.", in: [listening, open] }
   ask_aware:
-    - If anybody told me, it didn't go in.
+    - I'm not sure. So little has gone in this week.
     - Assume I know nothing. It's been that kind of week.
     - Nobody's explained much of anything to me.
     - I couldn't tell you. I'm not keeping up with much this week.
-    - I've had so little from that place, you'd better just tell me.
+    - I don't believe so. But I wouldn't swear to anything tonight.
     - { say: "Nobody tells me anything. That's why I keep calling.", in: [frantic, hostile] }
-    - { say: "I'm not sure I've taken that in. Go ahead and explain it.", in: [listening, open] }
+    - { say: "Not that I can think of. I've been in a fog since Sunday.", in: [listening, open] }
   ask_leave:
     - Go ahead, if it helps him.
     - All right. Do what you need to.
     - That's fine by me. Just don't lose me.
     - You can. It's nice to be asked, for once.
-    - Go on, then.
+    - That's all right with me.
     - { say: "Fine. Whatever gets me some news.", in: [frantic, hostile] }
     - { say: "Of course. Go ahead.", in: [listening, open] }
   ask_favour:
@@ -5407,7 +5446,7 @@ gists:
     - Maybe so. I can't take much in tonight.
     - Okay. My mind keeps going back to Dad.
     - I'll take your word for it.
-    - Well, I don't know what to say to that.
+    - Is that so? Well, all right.
     - All right. I'm still with you.
     - I hear you. I've just got the one thing on my mind.
     - If you say so. I'm too tired to argue with anybody.
@@ -5415,7 +5454,7 @@ gists:
     - I'm listening. I've just got one eye on those windows.
     - Well. At least you're talking to me.
     - All right. Keep going.
-    - I heard that. Give it a minute to sink in.
+    - I see. I'll keep that in mind.
     - Okay. None of this is how I pictured my Wednesday.
     - { say: "That's as may be. I still don't know how he is.", in: [frantic, hostile] }
     - { say: "Fine. And my father?", in: [frantic, hostile] }
@@ -5424,7 +5463,7 @@ gists:
     - { say: "Okay. It helps, just hearing somebody talk.", in: [listening, open] }
     - { say: "I'm sorry, I'm slow tonight. I am listening.", in: [listening, open] }
     - { say: "All right. I'm glad it's you who picked up.", in: [listening, open] }
-    - { say: "Okay. I'm taking it in, a bit at a time.", in: [listening, open] }
+    - { say: "I see. Thank you for talking to me like a person.", in: [listening, open] }
 
 lines:
   opening:
