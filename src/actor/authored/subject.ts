@@ -12,7 +12,7 @@ const FOLLOW_UP_WORDS = 1;
 
 export interface Subject {
   replies: Pool;
-  /** What trainees say about it. */
+  /** What trainees say about a topic; none for a fact that he has told. */
   examples: readonly string[];
 }
 
@@ -52,5 +52,7 @@ export function subjectOf(
   if (ownWords === null || ownWords > FOLLOW_UP_WORDS) return topic;
   const last = lastSubject(scene, repertoire);
   // The reader has only pronouns to go on in "what was he like?", so there his own last words decide.
-  return ownWords === 0 ? (last ?? topic) : (topic ?? last);
+  if (ownWords === 0) return last ?? topic;
+  // "How bad is it?" goes on with a fact, but "is he tall?" seldom goes on with a topic.
+  return topic ?? (last?.examples.length === 0 ? last : undefined);
 }
