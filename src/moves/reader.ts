@@ -23,7 +23,9 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
     if (split.length === 0) return emptyReading(senses.name);
     const his = hisLines(given.previous ?? "", given.earlier);
     const scored = await senses.score(split, his);
-    const clauses = await Promise.all(scored.map((clause) => withSmallTalkDoubted(clause, senses)));
+    const clauses = await Promise.all(
+      scored.map((clause) => withSmallTalkDoubted(clause, given.text, senses)),
+    );
     const turn: Turn = { ...given, clauses, his, answer: answerIn(clauses) };
     const promises = await promisesIn(turn, judges);
     const { declining, kinds, takesBack } = await limitsIn(turn, promises, judges);

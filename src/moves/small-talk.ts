@@ -35,24 +35,26 @@ const NEW_MATTER: readonly Gist[] = [
   "perspective",
   "challenge",
 ];
-const DOUBTED: [Label, readonly Gist[]][] = [
-  ["promise", IDLE],
-  ["threat", IDLE],
-  ["insult", IDLE],
-  ["dismissal", IDLE],
-  ["reflection", NEW_MATTER],
-  ["emotion_label", NEW_MATTER],
+const ADVICE: readonly Gist[] = [...IDLE, "suggestion"];
+
+/** For each move: the gists that tell against it, and what a certain one divides its odds by. */
+const DOUBTS: [Label, readonly Gist[], number][] = [
+  ["promise", ADVICE, 60],
+  ["threat", ADVICE, 400],
+  ["insult", IDLE, 60],
+  ["dismissal", IDLE, 60],
+  ["reflection", NEW_MATTER, 60],
+  ["emotion_label", NEW_MATTER, 60],
 ];
 /** No move is found on less than this, so such a clause needs no second opinion. */
 const FAINT = 0.05;
 /** The chance of small talk that is let pass. */
 const TOLERATED = 0.3;
-/** What certain small talk divides a move's odds by. */
-const MOST_DOUBT = 60;
+const NAMES_A_PARTY = /\b(?:i|we|you|your)\b/;
 
-function doubted(chance: number, smallTalk: number): number {
+function doubted(chance: number, smallTalk: number, mostDoubt: number): number {
   const share = Math.max(0, smallTalk - TOLERATED) / (1 - TOLERATED);
-  const kept = chance / MOST_DOUBT ** share;
+  const kept = chance / mostDoubt ** share;
   return kept / (kept + 1 - chance);
 }
 
@@ -60,11 +62,21 @@ function doubted(chance: number, smallTalk: number): number {
  * "It'll be dark soon" is worded like a promise, and "you sound like you have a cold" like a reflection. A clause
  * whose gist is small talk has its chances of such moves lowered.
  */
-export async function withSmallTalkDoubted(clause: ScoredClause, senses: Senses): Promise<ScoredClause> {
-  const inDoubt = DOUBTED.filter(([label]) => clause.chance[label] >= FAINT);
+export async function withSmallTalkDoubted(
+  clause: ScoredClause,
+  turnText: string,
+  senses: Senses,
+): Promise<ScoredClause> {
+  const inDoubt = DOUBTS.filter(([label]) => clause.chance[label] >= FAINT);
   if (inDoubt.length === 0) return clause;
-  const gists = await gistChances(clause.span.text + (clause.marked ? "?" : ""), senses);
+  // A few words that name neither party ("but it'll keep") take their sense from the rest of the turn.
+  const leansOnTurn = clause.words.length <= 5 && !NAMES_A_PARTY.test(clause.plain);
+  const gists = await gistChances(
+    leansOnTurn ? turnText : clause.span.text + (clause.marked ? "?" : ""),
+    senses,
+  );
   const chance = { ...clause.chance };
-  for (const [label, kinds] of inDoubt) chance[label] = doubted(chance[label], chanceOf(kinds, gists));
+  for (const [label, kinds, mostDoubt] of inDoubt)
+    chance[label] = doubted(chance[label], chanceOf(kinds, gists), mostDoubt);
   return { ...clause, chance };
 }
