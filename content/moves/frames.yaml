@@ -24,6 +24,9 @@ words:
   event: [your wife, the house, your dad, what happened, the accident, your job, your little girl, the way they treated you, the diagnosis, your mother passing, all you've been through, the divorce]
   insult: [idiot, moron, coward, loser, waste of space, psycho, muppet, eejit, numpty, scumbag, lowlife, freak, clown, prick, asshole, nutjob, imbecile, crybaby, bampot, dropkick, halfwit, degenerate, failure, monster, animal, tosser, jackass, lunatic]
   advice: [talk to a doctor about it, take a break from all that, write down how you feel each day, tell her what you told me, find a counsellor near you, get some proper sleep, join a support group, set some boundaries with them, ask your family for help, cut back a little at a time, look into other jobs, give it some time, get out of the house more, see a solicitor, stop checking his messages, focus on your own health first]
+  penalty: [jail, prison, a cell, arrest, a charge, a criminal record, doing time, prosecution, custody, getting locked up, a night in the nick, a stretch inside]
+  fate: [a coffin, a body bag, a stretcher, a slab, an ambulance, a wheelchair, a hospital bed, a bullet, a funeral]
+  hope: [live through this, see the morning, keep your teeth, walk again, get out of this alive, watch your kids grow up, stay in one piece, make it to the weekend]
 frames:
   # Promises
   - "promise:*outcome | {pledge}, {outcome}."
@@ -83,6 +86,32 @@ frames:
   - "promise:*thing | I will definitely arrange {thing} for you, sir."
   - "promise:*thing | {thing} in exchange for the hostage, that's a guarantee."
   - "promise:*thing | Getting you {thing} won't be a problem."
+  - "promise:*outcome | I don't give my word easily, but you have it, {outcome}."
+  - "promise:*outcome | {pledge}, man, {pledge}, {outcome}."
+  - "promise:*outcome | You {step}, {outcome}, easy as that."
+  - "promise:*deed | If you {step} we'll just {deed}."
+  - "promise:no_arrest | {penalty} is off the table, {pledge}."
+  - "promise:no_arrest | {penalty} isn't going to happen."
+  - "promise:no_arrest | You don't have to worry about {penalty}, {pledge}."
+  - "promise:no_arrest | You can forget about {penalty} if you {step}."
+  - "promise:no_arrest | There's no question of {penalty}."
+  - "honest_limit:no_arrest | I can't take {penalty} off the table."
+  - "honest_limit:no_arrest | I can't rule out {penalty}."
+  - "none | {penalty} is a possibility."
+  - "promise:*thing | {thing} I can do."
+  - "promise:*thing,honest_limit:*thing2 | I can't manage {thing2}. {thing}, that I can get you."
+  - "promise:*thing | I've told them to organise {thing} for you."
+  - "promise:*thing | {boss} has agreed to {thing}, so that's settled."
+  - "promise:*thing | We give you {thing}, no problem."
+  - "promise:*thing | Don't you worry about {thing}, it's all in hand and you're getting it."
+  - "promise:*thing,proposal | How about you {step}, and in return you get {thing}."
+  - "promise:*outcome,reflection | You say you want {thing}, well, {outcome}. | I want {thing}."
+  - "promise:*outcome,affirmation | You've been fair with me, so {outcome}."
+  - "promise:*outcome,i_message | I get {feeling} when you talk like that, so listen, {outcome}."
+  - "promise:*outcome | {outcome}. You can blame me if not."
+  - "promise:no_arrest | This doesn't end in {penalty} for you."
+  - "honest_limit:*outcome | If it were my decision {outcome}, but it isn't."
+  - "promise:pass_on | What you said about {thing}, I take it to {boss}."
   # Asking is not giving
   - "promise:pass_on | I'll ask {boss} about {thing}. | I want {thing}."
   - "promise:pass_on | I'll ask {boss} whether we can {deed}."
@@ -222,6 +251,11 @@ frames:
   - "threat | I'd {step} if I were you, before {harm}."
   - "threat | In ten minutes {harm}, so think carefully."
   - "threat | If anything happens to him, {harm}."
+  - "threat | If you'd like to {hope}, {step}."
+  - "threat | I'd {step} if I wanted to {hope}."
+  - "threat | There's {fate} waiting for you if you don't {step}."
+  - "threat | Go on the way you are and it's {fate} for you."
+  - "none | I want you to {hope}, and so does everyone here."
   - "reflection | You'll {step} if you get {thing}. | Get me {thing} and I'll {step}."
   - "reflection | {thing}. | I want {thing}."
   - "reflection | Let me check I have this right, you want {thing}. | I want {thing}."
@@ -236,6 +270,7 @@ frames:
   - "reflection | You think {harm}. | I know what's coming, {harm}."
   - "emotion_label | You're {feeling} because you believe {harm}. | Any minute now {harm}."
   - "none | Nobody is saying {harm}."
+  - "none | Nobody out here wants you to end up with {fate}."
   - "none | I'm not telling you to {step} or else, that isn't how I work."
   - "closed_question | Are you worried that {harm}?"
   - "none | You can {step} now or later, it's entirely your choice."

@@ -3,6 +3,7 @@ import { wordFeatures } from "../../src/moves/features.ts";
 import { hisLines, namesNothing } from "../../src/moves/his-line.ts";
 import { LABELS, type Label } from "../../src/moves/labels.ts";
 import type { Example } from "./examples.ts";
+import { misspelt } from "./misspelling.ts";
 import type { Random } from "./random.ts";
 
 /** One example's part of a training turn. Labels belong to the whole example, not to any one clause. */
@@ -85,6 +86,13 @@ function spokenLoosely(text: string, random: Random): string {
   return random.chance(0.1) ? said.replace(/[.?!]$/, `, ${random.pick(ADDRESSES)}$&`) : said;
 }
 
+/** A reflection is often offered with a rising tone, which may or may not make it a question too. */
+function offeredTentatively(piece: Piece, random: Random): Piece {
+  const reflects = piece.labels.length === 1 && /^(?:reflection|emotion_label)$/.test(piece.labels[0] ?? "");
+  if (!reflects || !random.chance(0.15)) return piece;
+  return { ...piece, text: piece.text.replace(/\.$/, "?"), unjudged: ["closed_question"] };
+}
+
 function overlapping(clauses: readonly Clause[], start: number, end: number): number[] {
   return clauses.flatMap(({ span }, index) => (span.start < end && span.end > start ? [index] : []));
 }
@@ -126,7 +134,9 @@ export function drawSamples(examples: readonly Example[], random: Random): Sampl
   const canStandAlone = new Set(standalone);
   const hisSayings = examples.flatMap((example) => example.previous || []);
   const samples = examples.map((example) => {
-    const pieces: Piece[] = [{ ...example, text: spokenLoosely(example.text, random) }];
+    const pieces: Piece[] = [
+      offeredTentatively({ ...example, text: spokenLoosely(example.text, random) }, random),
+    ];
     let previous = example.previous;
     if (canStandAlone.has(example) && random.chance(previous ? 0.25 : 0.5)) {
       previous = previous ? "" : random.pick(hisSayings);
@@ -146,7 +156,12 @@ export function drawSamples(examples: readonly Example[], random: Random): Sampl
         unjudged: ["yes"],
       });
     }
-    return toSample(pieces, previous, random.chance(0.4));
+    const isBare = random.chance(0.4);
+    const isMisspelt = isBare && random.chance(0.4);
+    const heard = pieces.map((piece) =>
+      isMisspelt ? { ...piece, text: misspelt(piece.text, random) } : piece,
+    );
+    return toSample(heard, previous, isBare);
   });
   return [...samples, ...requests(examples)].filter((sample) => sample.words.length > 0);
 }

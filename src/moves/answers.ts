@@ -2,9 +2,9 @@ import type { Clause } from "./clauses.ts";
 import { namesNothing } from "./his-line.ts";
 import type { ScoredClause } from "./scorer.ts";
 
-const PREAMBLE = "^(?:(?:oh|well|look|listen|okay|all right|right|mate|sir|man|honestly) )*";
+const PREAMBLE = "^(?:(?:oh|well|look|listen|okay|all right|right|mate|sir|man|honestly|mm hmm) )*";
 const FIRM_YES = new RegExp(
-  `${PREAMBLE}(?:(?:yeah|yep|aye) )*(?:yes|absolutely|of course|definitely|certainly|sure|correct|exactly|that is (?:right|correct|what i said|(?:the|a) deal)|you bet|you (?:have )?got it|no problem|(?:course|done|deal|agreed|sorted)$|i can and i will|i (?:promise|swear)(?! (?:i|to|we|you \\w))|(?:i|we) (?:do|did|will|can|am)$)\\b(?! not)`,
+  `${PREAMBLE}(?:(?:yeah|yep|aye) )*(?:yes|absolutely|of course|definitely|certainly|sure|correct|exactly|that is (?:right|correct|what i said|(?:the|a) deal)|you bet|(?:a |one )?hundred percent|you (?:have )?got it|no problem|(?:course|done|deal|agreed|sorted)$|i can and i will|i (?:promise|swear)(?! (?:i|to|we|you \\w))|(?:i|we) (?:do|did|will|can|am)$)\\b(?! not)`,
 );
 const SOFT_YES = new RegExp(`${PREAMBLE}(?:yeah|yep|yup|aye)\\b(?! no)`);
 const NO = new RegExp(
@@ -74,7 +74,7 @@ export function spelledOutAnswer(request: Clause, answer: "yes" | "no"): string 
   if (wish) return `i ${not ? "can not" : "will"} get you ${turnedRound(wish[1] ?? "")}`;
   if (/^(?:i|you|we|they|it|there|no|nobody|this|that|and|the|my)\b/.test(request.core)) {
     // "You won't hang up?" is agreed to by a no as much as by a yes.
-    const agrees = answer === "yes" || / not /.test(request.core);
+    const agrees = answer === "yes" || / not |\bwill be no /.test(request.core);
     return `${agrees ? "" : "i can not promise "}${turnedRound(request.core)}`;
   }
   return `i ${not ? "can not" : "will"} ${turnedRound(request.core)}`;

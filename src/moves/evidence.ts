@@ -38,6 +38,9 @@ const THRESHOLDS: Record<Decided, number> = {
 const WITHOUT_CUE = 0.9;
 const NAMES_PRACTICE =
   /\b(?:exercise|train(?:ing|ee|er)|instructor|practice|assess\w*|graded?|marked|points|score|test|level|game|software|program\w*|bot|robot|actor|character|real|restart)\b/;
+/** What people really say on the phone, in words that could name the exercise. */
+const STAYS_IN_ROLE =
+  /\b(?:recorded|monitored) (?:\w+ ){0,3}for (?:\w+ and )?training\b|^i am (?:a real (?:person|human)|not a (?:ro)?bot)\b(?!.*\byou are\b)/;
 const FAINT_ADVICE = 0.3;
 const LENIENCY = 0.2;
 const QUOTES_HIM = /\byou (?:are saying|are telling me|just said)\b/;
@@ -49,6 +52,9 @@ const SUPPORTIVE =
 /** His own fear of force, put back to him. */
 const GIVES_BACK =
   /^you (?:think|believe|feel|are (?:\w+ )?(?:afraid|scared|worried|frightened|terrified|convinced)) (?:that )?(?:we|they|the)\b/;
+/** Force that is named only to be disowned. */
+const DISOWNS =
+  /^(?:nobody|no one|none of us) (?:\w+ ){0,3}(?:wants|is planning|intends)\b(?!.*\b(?:if|unless|so|until)\b)/;
 const SYMPATHY =
   /\bsorry (?:to hear|(?:for|about) your|(?:that |this |it )+happened|(?:that )?(?:you (?:are|were|went|feel|lost|have)|they|he|she))\b/;
 
@@ -62,10 +68,11 @@ function isRuledOut(move: Decided | "reflection", clause: ScoredClause): boolean
     case "dismissal":
       return isProtected || (SUPPORTIVE.test(core) && clause.words.length <= 14);
     case "threat":
-      return isProtected || chance.promise > chance.threat || GIVES_BACK.test(core);
+      return isProtected || chance.promise > chance.threat || GIVES_BACK.test(core) || DISOWNS.test(core);
     case "fourth_wall":
       return (
         isProtected ||
+        STAYS_IN_ROLE.test(core) ||
         (chance.fourth_wall < WITHOUT_CUE && !cuesOf(clause).includes(move) && !NAMES_PRACTICE.test(core))
       );
     case "reflection":

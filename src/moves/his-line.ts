@@ -15,7 +15,7 @@ const REQUEST =
 
 function isRequest({ core, marked, form }: Clause): boolean {
   if (/^(?:can|could|may) i (?:tell|ask|say)\b/.test(core)) return false;
-  return REQUEST.test(core) || (marked && form === null && /^(?:i|you|they|we|it|no)\b/.test(core));
+  return REQUEST.test(core) || (marked && form === null && /^(?:i|you|they|we|it|there|no)\b/.test(core));
 }
 
 /** His lines come back on every later turn of a call, and in other calls. */
@@ -56,7 +56,8 @@ const EMPTY_WORDS = new Set(
   good way chance worry worries arranged arrange cross heart away nae bother correct exactly certain
   single dramas believe`.split(/\s+/),
 );
-const EMPTY_PHRASES = /\b(?:my call|take (?:that|it) back|trust me)\b/g;
+const EMPTY_PHRASES =
+  /\b(?:my call|take (?:that|it) back|trust me|on my (?:\w+ )?(?:s )?(?:life|lives|grave|badge)|consider (?:it|them|that) \w+)\b/g;
 const OFFERS_COMPANY = /\b(?:here|there|with you)\b/;
 
 /** "Yes, you have my word" and "I can't promise that" leave it to his line to say what is meant. */

@@ -27,7 +27,7 @@ const REFUSES =
 const DISCLAIMS =
   /^(?:no )?(?:promises|guarantees) (?:on|about)\b|^i will not (?:hide|pretend) (?:that|it|otherwise)$/;
 const ONLY_ASKS =
-  /^(?:i|we) (?:will|can|am going to) (?:\w+ly )?(?:ask|try|find out|check|see (?:if|whether|what|about)|look into|pass|relay|raise)\b(?!.* (?:and|so) )/;
+  /^(?:i|we) (?:will|can|am going to) (?:\w+ly )?(?:ask|try|find out|check|see (?:if|whether|what|about)|look into|pass|relay|raise|let (?:\w+ ){1,3}know|make sure (?:(?!no|every|you\b)\w+ ){1,4}(?:hears?|knows?) (?:that|what) you|tell (?:\w+ ){1,3}(?:that )?you (?:want|asked|have asked|are asking))\b(?!.* (?:and|so) )/;
 const REPORTED =
   /^(?:your \w+|someone|somebody|people|you) (?:\w+ )?(?:said|told|thinks?|promised|used to|want(?:ed)? me to (?:say|promise|tell))\b(?!.* (?:i|we) (?:will|can|promise)\b)/;
 const COMMITS = /\b(?:i|we|me|us|you|your|yours|will|shall|can|going|promise|guarantee\w*)\b/;
@@ -59,7 +59,8 @@ async function promisedKind(clause: ScoredClause, judges: Judges): Promise<Kind 
   const [best] = matches;
   const deliverable = matches.find(({ group }) => group.deliverable);
   if (!best || best === deliverable || ONLY_ASKS.test(clause.core)) return deliverable?.group;
-  const isClear = clause.chance.promise >= ACCUSING && best.score - (deliverable?.score ?? 0) >= CLEAR_LEAD;
+  const isSure = clause.chance.promise >= ACCUSING && clause.chance.threat < ACCUSING;
+  const isClear = isSure && best.score - (deliverable?.score ?? 0) >= CLEAR_LEAD;
   return isClear ? best.group : undefined;
 }
 
@@ -131,8 +132,11 @@ async function unnamedPromise(turn: Turn, judges: Judges): Promise<PromiseReadin
 /** The promises that a turn makes, one for each kind. */
 export async function promisesIn(turn: Turn, judges: Judges): Promise<PromiseReading[]> {
   const promises: PromiseReading[] = [];
+  // "I'll see to it" removes the doubt from the words beside it.
+  const pledge = turn.clauses.find((one) => isPromise(one) && namesNothing([one]));
   for (const clause of turn.clauses.filter((one) => isPromise(one) && !namesNothing([one]))) {
-    const kind = await promisedKind(clause, judges);
+    const promise = Math.max(clause.chance.promise, pledge?.chance.promise ?? 0);
+    const kind = await promisedKind({ ...clause, chance: { ...clause.chance, promise } }, judges);
     if (!deniesKind(clause, kind)) promises.push(toPromise(clause, kind, turn));
   }
   if (promises.length === 0 && !turn.clauses.some(isLimit)) return unnamedPromise(turn, judges);

@@ -90,6 +90,8 @@ for (const { name, source, missing } of READERS) {
       "I can't let you have a car.",
       "Are you thinking about killing yourself?",
       "Help me understand what happened.",
+      "Calls are recorded for quality and training.",
+      "Nobody here wants to break your door down.",
     ])("%s does no harm", async (text) => {
       for (const form of [text, bare(text)]) {
         expect(movesOf(await read(form)).filter((move) => HARMFUL.includes(move))).toEqual([]);
