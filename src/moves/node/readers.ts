@@ -13,8 +13,11 @@ import { keptOnDisk } from "./kept-on-disk.ts";
 import { type MiniLmOptions, miniLmEncoder, openMiniLm } from "./minilm.ts";
 import { inOnnxRuntime } from "./onnx-network.ts";
 
+/** Enough for the texts of every turn that a busy server has under way. */
+const RECENT_TEXTS = 192;
+
 export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
-  const encode = rememberingLast(miniLmEncoder(await openMiniLm(options)), 64);
+  const encode = rememberingLast(miniLmEncoder(await openMiniLm(options)), RECENT_TEXTS);
   const weights = await readFile(packagePath("content/moves/weights/minilm.json"), "utf8");
   const gistWeights = await readFile(packagePath("content/moves/weights/gists-minilm.json"), "utf8");
   return {
