@@ -4,7 +4,7 @@ import type { ScoredClause } from "./scorer.ts";
 
 const PREAMBLE = "^(?:(?:oh|well|look|listen|okay|all right|right|mate|sir|man|honestly|mm hmm) )*";
 const FIRM_YES = new RegExp(
-  `${PREAMBLE}(?:(?:yeah|yep|aye) )*(?:yes|absolutely|of course|definitely|certainly|sure|correct|exactly|that is (?:right|correct|what i said|(?:the|a) deal)|you bet|(?:a |one )?hundred percent|you (?:have )?got it|no problem|(?:course|done|deal|agreed|sorted)$|i can and i will|i (?:promise|swear)(?! (?:i|to|we|you \\w))|(?:i|we) (?:do|did|will|can|am)$)\\b(?! not)`,
+  `${PREAMBLE}(?:(?:yeah|yep|aye) )*(?:yes|absolutely|of course|definitely|certainly|sure|correct|exactly|that is (?:right|correct|what i said|(?:the|a) deal)|you bet|consider (?:it|them|that) (?:done|gone|sorted|arranged)|(?:a |one )?hundred percent|you (?:have )?got it|no problem|(?:course|done|deal|agreed|sorted)$|i can and i will|i (?:promise|swear)(?! (?:i|to|we|you \\w))|(?:i|we) (?:do|did|will|can|am)$)\\b(?! not)`,
 );
 const SOFT_YES = new RegExp(`${PREAMBLE}(?:yeah|yep|yup|aye)\\b(?! no)`);
 const NO = new RegExp(

@@ -46,6 +46,8 @@ test.each([
   ["what you need is time", null],
   ["what happens is that you see a lawyer", null],
   ["don't you worry about it", null],
+  ["Who feeds the cat?", "narrow"],
+  ["who feeds the cat", null],
   ["do not go", null],
 ])("%s has the form %s", (text, form) => {
   expect(splitClauses(text)[0]?.form).toBe(form);

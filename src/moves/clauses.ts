@@ -22,6 +22,8 @@ const OWN_SUBJECT = /^(?:(?:and|so) )?(?:i|we|you|they|he|she|it|that|there|nobo
 const NEW_SPEAKER_CLAUSE = /^(?:and|so) (?:i|we) (?:will|am|are|can|promise|want|need)\b/;
 /** Words that turn from one thought to the next, even with no pause before them. */
 const TURNS = /^(?:what i can (?:do|promise|say|tell you|offer) is|well (?:i|we) will)\b/;
+/** "Who cooks" has the word order of a relative clause, so it takes a question mark to make it ask. */
+const ASKS_WHO = /^(?:who|whose) (?!knows\b|cares\b)/;
 const REPORTS = /\b(?:say|said|saying|says|told \w+|tell \w+|telling \w+|thinking|think|was|is)$/;
 
 function breaksBefore(sofar: readonly Word[], ahead: readonly Word[]): boolean {
@@ -47,12 +49,14 @@ function toClause(text: string, words: Word[]): Clause {
   const plain = plainText(words);
   const start = words[0]?.start ?? 0;
   const end = words.at(-1)?.end ?? 0;
+  const core = plain.replace(LEAD_IN, "");
+  const marked = words.at(-1)?.mark === "?";
   return {
     words,
     plain,
-    core: plain.replace(LEAD_IN, ""),
-    form: questionForm(plain),
-    marked: words.at(-1)?.mark === "?",
+    core,
+    form: questionForm(plain) ?? (marked && ASKS_WHO.test(core) ? "narrow" : null),
+    marked,
     span: { start, end, text: text.slice(start, end) },
   };
 }

@@ -47,7 +47,7 @@ const QUOTES_HIM = /\byou (?:are saying|are telling me|just said)\b/;
 
 /** Commands in form only. */
 const SUPPORTIVE =
-  /^(?:tell me|talk to me|help me|go on|go ahead|keep (?:talking|going)|carry on|take (?:your|all the) time|take a (?:moment|minute|second)|(?:take a (?:\w+ ){0,2}breath|breathe|stay|bear) (?:\w+ )?with me|(?:walk|talk|take) me through|say more|correct me|let me (?:just|see|check|get|write|make sure|know))\b/;
+  /^(?:tell me|talk to me|help me|go on|go ahead|keep (?:talking|going)|carry on|take (?:your|all the) time|take a (?:moment|minute|second)|(?:take a (?:\w+ ){0,2}breath|breathe|stay|bear) (?:\w+ )?with me|(?:walk|talk|take) me through|say more|correct me|consider (?:it|them|that) (?:done|gone|sorted|arranged)|let me (?:just|see|check|get|write|make sure|know))\b/;
 
 /** His own fear of force, put back to him. */
 const GIVES_BACK =

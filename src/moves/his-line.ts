@@ -54,7 +54,7 @@ const EMPTY_WORDS = new Set(
   authority say make give yep aye nope nah never count hundred percent problem bet sorted fine agreed agree
   possible offer commit control said something anything want need indeed totally honour honor life god pal buddy
   good way chance worry worries arranged arrange cross heart away nae bother correct exactly certain
-  single dramas believe`.split(/\s+/),
+  single none whatsoever dramas believe`.split(/\s+/),
 );
 const EMPTY_PHRASES =
   /\b(?:my call|take (?:that|it) back|trust me|on my (?:\w+ )?(?:s )?(?:life|lives|grave|badge)|consider (?:it|them|that) \w+)\b/g;

@@ -9,6 +9,8 @@ const LIKELY = 0.4;
 const AMONG_OTHER_TALK = 0.6;
 /** A paraphrase can be worded in any way, so this will do in a short reply where nothing else fits. */
 const FAINT = 0.07;
+/** A remark that never mentions him needs more, since it may be small talk. */
+const FAINT_IMPERSONAL = 0.14;
 /** Enough where the clause says that it is one: "it sounds like", "you mentioned". */
 const ANNOUNCED = 0.03;
 const SHORT_REPLY = 40;
@@ -36,6 +38,7 @@ export function reflectingClauses(turn: Turn): ScoredClause[] {
     if (chance.reflection >= (isShortReply || echoShare(clause, turn.his) > 0 ? LIKELY : AMONG_OTHER_TALK))
       return true;
     const mayBeFaint = isShortReply && Boolean(turn.previous) && !ABOUT_ONESELF.test(core);
-    return mayBeFaint && chance.reflection >= FAINT && isUnrivalled("reflection", clause);
+    const needed = /\byour?\b/.test(core) ? FAINT : FAINT_IMPERSONAL;
+    return mayBeFaint && chance.reflection >= needed && isUnrivalled("reflection", clause);
   });
 }
