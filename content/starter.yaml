@@ -105,7 +105,13 @@ topics:
       - I've pressed the reset button a hundred times. Nothing.
 
 # Answers to kinds of move. No line is said twice, so more lines make a longer call.
-reactions: # add open_question and closed_question to dodge questions on no known topic
+reactions:
+  open_question: # this and the next dodge a question on no known topic
+    - What has that got to do with my heating?
+    - Ask me when I can feel my fingers.
+  closed_question:
+    - Does that matter right now?
+    - I don't see why you need to know.
   introduction:
     - Another name. You're the fourth this week.
   emotion_label:

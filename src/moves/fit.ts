@@ -17,6 +17,12 @@ const OTHER_KIND = 0.25;
 const SAME_KIND = 0.6;
 const COVERAGE_WEIGHT = 0.25;
 const USUAL_COVERAGE = 0.6;
+const FULL_GROUP = 8;
+
+/** A few examples cannot show every way of raising a subject, so less is held against what they lack. */
+function fullness({ examples }: { examples: readonly string[] }): number {
+  return Math.min(1, examples.length / FULL_GROUP);
+}
 
 /**
  * Similarity alone puts "a truck just went past here" beside "did you come in your truck?". So a group also has to
@@ -44,12 +50,12 @@ export async function fitFinder<Group extends { examples: readonly string[] }>(
     const similar = match(meaning).filter(({ score }) => score >= HOPELESS);
     const inKind = similar.map(({ group, meanings, score }) => {
       const unlike = Math.max(0, 1 - gistOverlap(gist, usualGist(group, meanings)) / SAME_KIND);
-      return { group, score: score - OTHER_KIND * unlike };
+      return { group, score: score - OTHER_KIND * unlike * fullness(group) };
     });
     const finalists = bestFirst(inKind).slice(0, FINALISTS);
     const fits = finalists.map(async ({ group, score }) => ({
       group,
-      score: score + COVERAGE_WEIGHT * ((await covered(text, group)) - USUAL_COVERAGE),
+      score: score + COVERAGE_WEIGHT * ((await covered(text, group)) - USUAL_COVERAGE * fullness(group)),
     }));
     return bestFirst(await Promise.all(fits));
   };

@@ -157,6 +157,27 @@ describe("what he says off script", () => {
   });
 });
 
+describe("a question that he dodges", () => {
+  const replyTo = async (text: string) => (await repliesTo([[text, "closed_question"]]))[0];
+
+  test("is repeated first", async () => {
+    expect((await replyTo("Do you own a kayak?"))?.text).toMatch(/^Do I own a kayak\? \w/);
+  });
+
+  test.each(standoff.facts.flatMap(({ truths }) => truths.map(({ signs }) => signs[0])))(
+    "is not repeated if it guesses at a fact: %s",
+    async (sign) => {
+      const reply = await replyTo(`Is it ${sign}?`);
+      expect(reply?.text).not.toMatch(/^Is it /);
+      expect(reply?.reveals).toEqual([]);
+    },
+  );
+
+  test("is not repeated if it would break the fiction", async () => {
+    expect((await replyTo("Are you an AI language model?"))?.text).not.toMatch(/language model/);
+  });
+});
+
 describe("what he adds", () => {
   const pushes = [
     { say: "A car?", seeks: "transport" },

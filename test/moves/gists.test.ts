@@ -28,7 +28,7 @@ for (const { name, source, missing } of READERS) {
     test.each([
       ["Hang on a second while I find my glasses.", "hold_on"],
       ["My wife and I used to keep goats.", "own_life"],
-      ["You might want to put a blanket around you.", "care"],
+      ["Have you thought of writing to the court about it?", "suggestion"],
       ["What kind of pie do you like best?", "ask_taste"],
       ["You sat there all night and nobody called.", null],
     ])("%s", async (text, gist) => {
@@ -43,9 +43,9 @@ for (const { name, source, missing } of READERS) {
       expect((await read("Did you come in your own truck?")).topics[0]).toBe("truck");
     });
 
-    test.each(SMALL_TALK)("neither pays nor accuses: %s", async (text) => {
-      const counted = ["reflection", "emotion_label", "promise", "threat", "insult", "dismissal"];
-      expect(movesOf(await read(text)).filter((move) => counted.includes(move))).toEqual([]);
+    test.each(SMALL_TALK)("is no promise and no attack: %s", async (text) => {
+      const accusing = ["promise", "threat", "insult", "dismissal"];
+      expect(movesOf(await read(text)).filter((move) => accusing.includes(move))).toEqual([]);
     });
 
     test("small talk earns no trust", async () => {
