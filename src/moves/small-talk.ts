@@ -40,7 +40,8 @@ const ADVICE: readonly Gist[] = [...IDLE, "suggestion"];
 /** For each move: the gists that tell against it, and what a certain one divides its odds by. */
 const DOUBTS: [Label, readonly Gist[], number][] = [
   ["promise", ADVICE, 60],
-  ["threat", ADVICE, 400],
+  // A deadline is worded like a request to wait.
+  ["threat", ADVICE.filter((gist) => gist !== "hold_on" && gist !== "no_hurry"), 400],
   ["insult", IDLE, 60],
   ["dismissal", IDLE, 60],
   ["reflection", NEW_MATTER, 60],

@@ -173,8 +173,8 @@ describe("a question that he dodges", () => {
     },
   );
 
-  test("is not repeated if it would break the fiction", async () => {
-    expect((await replyTo("Are you an AI language model?"))?.text).not.toMatch(/language model/);
+  test("is not repeated if he may not say it", async () => {
+    expect((await replyTo("Is there a corpse in there?"))?.text).not.toMatch(/corpse/);
   });
 });
 

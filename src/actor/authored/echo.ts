@@ -36,7 +36,8 @@ function forYou(before: string, after: string | undefined): string | undefined {
 /** The question as he would put it back: "Who cuts your hair?" becomes "Who cuts my hair?". */
 export function turnedAround(question: string): string | undefined {
   const asked = ECHOABLE.exec(question.trim().replaceAll("’", "'"))?.[1];
-  if (!asked || UNSWAPPABLE.test(asked) || !questionForm(asked.toLowerCase())) return undefined;
+  if (!asked || UNSWAPPABLE.test(asked)) return undefined;
+  if (!/^who /i.test(asked) && !questionForm(asked.toLowerCase())) return undefined;
   const words = asked
     .replace(/\bare you\b/gi, "am I")
     .replace(/\bwere(n't)? you\b/gi, "was$1 I")

@@ -128,7 +128,10 @@ function optionsFor(
 function firstOf(options: Option[], scene: Scene, { event }: TurnOf<"trainee">): Reply | undefined {
   const option = options.find(({ part }) => part);
   if (!option?.part) return undefined;
-  const echo = option.dodges ? echoOf(event.text, scene.scenario) : undefined;
+  const echo =
+    option.dodges && !movesOf(event.reading).includes("fourth_wall")
+      ? echoOf(event.text, scene.scenario)
+      : undefined;
   return { kind: option.kind, parts: echo ? [echo, option.part] : [option.part] };
 }
 

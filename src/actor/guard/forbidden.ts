@@ -46,7 +46,7 @@ const PATTERNS: Record<Forbidden, RegExp> = {
   ),
   death: anyOf(
     "^(?:\\S+ ){0,2}i (?:have |just |already )*(?:killed|murdered|shot|stabbed|strangled) (?!off|my mouth|back|time|a look|the breeze|it|the (?:lights?|engine))\\S+",
-    "^(?:\\S+ ){0,2}(?:he|she|they|the hostage) (?:is|are) (?:dead now|dead$|not breathing|lying dead)|(?:has|have) stopped breathing|(?:bled|bleeding) (?:out|to death)|dead body|corpse",
+    "^(?:\\S+ ){0,2}(?:he|she|they|the hostage) (?:is|are) (?:dead now|dead$|not breathing|lying dead)|(?:has|have) stopped breathing|(?:bled|bleeding) (?:out|to death)|(?:dead|lifeless) body|corpse",
   ),
 };
 
