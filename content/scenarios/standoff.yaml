@@ -1135,8 +1135,8 @@ promises:
       - We'll keep talking, I won't cut you off.
       - I'm going to be here until we work this out.
     believed:
-      - All right. You stay on, then. I'll know if you put me on hold.
-      - { say: "We'll see. Everybody says that, and then they've got another call.", in: [frantic, hostile] }
+      - All right. I'm not going anywhere either.
+      - { say: "Fine. As long as I've got somebody on this line.", in: [frantic, hostile] }
       - Okay. Stay where I can hear you.
       - { say: "Good. It's worse in here when nobody's talking.", in: [guarded, listening, open] }
       - { say: "Thanks. I didn't think I'd want that, but I do.", in: [listening, open] }
@@ -1165,8 +1165,8 @@ promises:
       - I'll call with an update.
       - When I have an answer I'll phone you.
     believed:
-      - You call, I'll pick up. Just don't leave me sitting here.
-      - Mercer used to say he'd get back to me. You'd better be different.
+      - All right. I'll be right by this phone.
+      - Fine. You're easier to reach than Mercer ever was.
       - { say: "Okay. I'll be by the phone. Where else would I be?", in: [guarded, listening, open] }
       - All right. If it rings, I'll answer.
     refused:
@@ -1196,8 +1196,8 @@ promises:
       - I'll tell you before anything happens.
       - There will be no surprises from me.
     believed:
-      - I'll hold you to that. One lie, and we're done.
-      - { say: "That's what a liar would say too. But fine. We'll see.", in: [frantic, hostile] }
+      - Good. Straight talk is all I want.
+      - { say: "Fine. Keep it straight with me, and we'll see.", in: [frantic, hostile] }
       - All right. I can take bad news. It's the sugar I can't take.
       - { say: "That's all I ever asked anybody for. Just tell me how it is.", in: [guarded, listening, open] }
       - { say: "I believe you. Don't make me sorry.", in: [listening, open] }
@@ -1231,7 +1231,7 @@ promises:
       - I'll check and get you an answer.
     believed:
       - You do that. And let me know how it comes out.
-      - { say: "Then do it. And don't come back with some runaround.", in: [frantic, hostile] }
+      - { say: "Fine. Just don't come back with some runaround.", in: [frantic, hostile] }
       - All right. That's more than anybody's done so far.
       - { say: "Okay. I know it's not all up to you. Just do what you can.", in: [guarded, listening, open] }
       - { say: "Thank you. Even if it comes to nothing, at least somebody tried.", in: [listening, open] }
@@ -2167,7 +2167,7 @@ topics:
       - Is there anything you still want to do?
       - What gets you out of bed in the morning?
     replies:
-      - { say: "My kid. That's all I've got left to look forward to, and you leave her be.", in: [frantic, hostile] }
+      - { say: "I'd like to be working, and seeing my kid. That's all I've got to look forward to.", in: [frantic, hostile] }
       - { say: "My daughter, mostly. I'd like to see her finish school, and I'd like to go fishing. It's not a long list.", in: [guarded, listening, open] }
       - { say: "I'd settle for a plain life. Work, supper, and my kid on Sundays.", in: [guarded, listening, open] }
   - id: tomorrow
@@ -2276,7 +2276,7 @@ topics:
       - Are you having second thoughts?
       - Do you think you made any mistakes?
     replies:
-      - { say: "I'll be sorry when somebody else is sorry first.", in: [frantic, hostile] }
+      - { say: "I wish it hadn't come to this. But somebody else can say sorry first.", in: [frantic, hostile] }
       - { say: "I knew it was wrong about ten seconds in. By then the door was blocked.", in: [guarded, listening, open] }
       - { say: "I'd give anything to be back in my truck this morning, turning the other way.", in: [listening, open] }
   - id: judge
@@ -2410,7 +2410,7 @@ topics:
       - A higher court could review it.
       - Did Mercer mention appealing?
     replies:
-      - { say: "An appeal. With what money? I'm cleaned out.", in: [frantic, hostile] }
+      - { say: "I haven't filed an appeal. With what money? I'm cleaned out.", in: [frantic, hostile] }
       - { say: "I went through the proper channels. This is where they let out.", in: [frantic, hostile] }
       - { say: "All I know about an appeal is it takes a year and costs more than my truck. Nothing's been filed.", in: [guarded, listening, open] }
       - { say: "I'd try an appeal, if somebody honest would walk me through it. If I haven't wrecked that too.", in: [guarded, listening, open] }
@@ -2539,7 +2539,7 @@ topics:
       - Have you got nieces or nephews?
     replies:
       - { say: "I've got my daughter and my mom here in town, and a sister in Dayton. It's a small bunch, and my girl's the heart of it.", in: [guarded, listening, open] }
-      - { say: "You leave my family out of this.", in: [frantic, hostile] }
+      - { say: "It's just my daughter, my mom and my sister. Leave them out of this.", in: [frantic, hostile] }
       - { say: "I've got people. They've got nothing to do with today.", in: [frantic, hostile] }
       - { say: "I've got a daughter, a sister, and my mom. None of them knew I was coming here.", in: [guarded, listening, open] }
       - { say: "They deserve better than this. I've been shutting them out for months.", in: [listening, open] }
@@ -2624,7 +2624,7 @@ topics:
       - Does she play soccer or softball?
       - Does she like to draw or read?
     replies:
-      - { say: "My daughter's hobbies are none of your business.", in: [frantic, hostile] }
+      - { say: "My daughter's got plenty she's good at. I'm not sharing it with the police yet.", in: [frantic, hostile] }
       - { say: "Molly's all about animals. She wants to be a vet. That and the clarinet, which she's terrible at.", in: [guarded, listening, open] }
       - { say: "She's no athlete. She likes animals, baking shows and that clarinet. I could listen to it all day.", in: [guarded, listening, open] }
   - id: daughter_together
@@ -2640,7 +2640,7 @@ topics:
       - Do you help her with homework?
       - What did you and Molly do last weekend?
     replies:
-      - { say: "What I do with my kid is mine. You don't get that.", in: [frantic, hostile] }
+      - { say: "My kid and I do ordinary things together. It hurts too much to go into.", in: [frantic, hostile] }
       - { say: "Molly and I have pancakes on Sundays, and then whatever she wants. Sometimes she rides along on a call and holds the flashlight.", in: [guarded, listening, open] }
       - { say: "We don't do anything fancy, her and me. Walk the dog, mostly, and she tells me everything.", in: [guarded, listening, open] }
   - id: daughter_seen
@@ -2657,7 +2657,7 @@ topics:
       - Does she have a room at your place?
     replies:
       - { say: "I saw my daughter Sunday. Now get off the subject.", in: [frantic, hostile] }
-      - { say: "Molly's been at her mother's on school days, and with me weekends. I last saw her Sunday, and she was happy.", in: [guarded, listening, open] }
+      - { say: "Molly's been at her mother's most of the week, and with me Sundays. I last saw her Sunday, and she was happy.", in: [guarded, listening, open] }
       - { say: "I haven't talked to Molly since Sunday. I didn't trust my voice.", in: [guarded, listening, open] }
   - id: daughter_school
     examples:
@@ -2704,7 +2704,7 @@ topics:
       - If your daughter were on this line, what would she tell you?
       - She needs you to come through this.
     replies:
-      - { say: "Don't. Don't you put my daughter's face in my head right now.", in: [frantic, hostile] }
+      - { say: "My daughter would want me out of here. Don't put her face in my head right now.", in: [frantic, hostile] }
       - { say: "Molly would want me to quit this and be safe. She'd say, Dad, you're being a dope.", in: [guarded, listening, open] }
       - { say: "I know what this could do to my daughter. I can hardly stand to think about it.", in: [guarded, listening, open] }
   - id: daughter_message
@@ -2757,7 +2757,7 @@ topics:
       - Are things civil with Molly's mom?
       - What does your ex-wife do?
     replies:
-      - { say: "Me and my ex are none of your business.", in: [frantic, hostile] }
+      - { say: "My ex and I talk when it's about our daughter. That's all I'll say.", in: [frantic, hostile] }
       - { say: "Joanne and I talk about Molly, and not much else. I don't keep up with her life. She's a good mother, I'll say that.", in: [guarded, listening, open] }
       - { say: "It's stiff between me and Joanne. I don't wish her any harm.", in: [guarded, listening, open] }
   - id: ex_why
@@ -2773,7 +2773,7 @@ topics:
       - Do you miss being married?
       - Whose idea was the divorce?
     replies:
-      - { say: "I'm not going through my divorce with you.", in: [frantic, hostile] }
+      - { say: "The marriage wore out. I'm not going through my divorce today.", in: [frantic, hostile] }
       - { say: "I worked nights and weekends, and Joanne got tired of waiting. She's the one who left. It about flattened me.", in: [guarded, listening, open] }
       - { say: "Nobody did anything terrible. The marriage just went cold, and I didn't notice in time.", in: [guarded, listening, open] }
   - id: ex_met
@@ -2789,7 +2789,7 @@ topics:
       - Where was your first date?
       - How old were you when you married?
     replies:
-      - { say: "I'm in no mood to reminisce about my ex.", in: [frantic, hostile] }
+      - { say: "I met my ex a long time ago. I'm in no mood to tell that story.", in: [frantic, hostile] }
       - { say: "I met Joanne fixing her furnace. I went back twice for nothing. We had a little church wedding when I was thirty one.", in: [guarded, listening, open] }
       - { say: "Those were good years with Joanne, the early ones. I don't take them out much.", in: [guarded, listening, open] }
   - id: father
@@ -2840,7 +2840,7 @@ topics:
       - Do you think your father would be proud of you?
       - What did your dad say when things went wrong?
     replies:
-      - { say: "Don't you use my father on me.", in: [frantic, hostile] }
+      - { say: "My father wouldn't like this, and I know it. Don't use him on me.", in: [frantic, hostile] }
       - { say: "My dad wouldn't like this one bit. He'd say, well, son, you made the mess, now clean it up.", in: [guarded, listening, open] }
       - { say: "He'd have sat me down Monday and not said a word. And I'd have been all right.", in: [guarded, listening, open] }
   - id: best_advice
@@ -2985,7 +2985,7 @@ topics:
       - Who would you call at two in the morning?
       - Do you belong to a club or a league?
     replies:
-      - { say: "People get real busy when you're in a lawsuit. I've been handling it myself.", in: [frantic, hostile] }
+      - { say: "My oldest friend is Walt. The rest got real busy once I was in a lawsuit.", in: [frantic, hostile] }
       - { say: "I've got one good friend, and he stays out of this.", in: [frantic, hostile] }
       - { say: "My friend Walt's the one I'd talk to. We go back to high school. But I quit calling him around spring.", in: [guarded, listening, open] }
       - { say: "I haven't really talked to anybody. I got sick of hearing myself, so I figured they were too.", in: [guarded, listening, open] }
@@ -3002,7 +3002,7 @@ topics:
       - What would Walt say?
       - Would your friend want to hear from you?
     replies:
-      - { say: "Walt's got nothing to do with this. Leave him be.", in: [frantic, hostile] }
+      - { say: "Walt's my oldest friend, and he's got nothing to do with this.", in: [frantic, hostile] }
       - { say: "Walt and I have fished together since high school. He'd help in a minute. I've been too ashamed to call him.", in: [guarded, listening, open] }
       - { say: "Walt left a pot of chili on my porch Tuesday. I stood behind the door until he went away.", in: [guarded, listening, open] }
   - id: alone
@@ -3454,8 +3454,8 @@ topics:
       - Were you ever put on antidepressants?
       - Do you get panic attacks?
     replies:
-      - { say: "I'm not crazy. I'm angry. There's a difference.", in: [frantic, hostile] }
-      - { say: "So that's the story now? He's a head case? That lets everybody off easy.", in: [frantic, hostile] }
+      - { say: "I've never seen a counselor, or been treated for anything like that. I'm angry, not crazy.", in: [frantic, hostile] }
+      - { say: "I've been low, sure. I never went to anybody for it. Don't make me out a head case.", in: [frantic, hostile] }
       - { say: "I've never been to a counselor. My doctor gave me a card once. It's in the truck.", in: [guarded, listening, open] }
       - { say: "I've been low for a good while. I figured it would lift when the case was done.", in: [guarded, listening, open] }
       - { say: "I've never had any counseling. Maybe I should. This is the most I've said in a year, and it's helping.", in: [listening, open] }
@@ -3598,7 +3598,7 @@ topics:
       - What other businesses share that floor?
       - Who else rents space up there?
     replies:
-      - It's an old brick walk up. Mercer has this floor, and there's an insurance man downstairs. I can't tell what's going on past this door.
+      - It's an old brick building, stairs and no elevator. Mercer has this floor, and there's an insurance man downstairs. I can't tell what's going on past this door.
       - I only ever came straight up to Mercer's. You know more about this place than I do.
   - id: door
     examples:
@@ -3800,7 +3800,7 @@ topics:
       - { say: "I wrote to the paper twice about my case. Now they're interested.", in: [frantic, hostile] }
       - { say: "Twenty eight years of good work, and this is what people will know me for.", in: [guarded, listening, open] }
       - { say: "I'd want people to know I tried it the right way first.", in: [guarded, listening, open] }
-      - { say: "I turned my cell face down. I can't help what the news makes of me.", in: [listening, open] }
+      - { say: "I've quit looking at my cell. I can't help what the news makes of me.", in: [listening, open] }
   - id: who_is_caller
     examples:
       - Do you know who I am?
@@ -3910,7 +3910,7 @@ topics:
       - I grew up near here myself.
       - I'm new to this town.
     replies:
-      - It's not much of a street. I never gave it a thought myself, until I needed a lawyer.
+      - It's not much of a street. I've known it since I was a boy, and it hasn't changed much.
       - I've known this block all my life. It never looked like it does today.
   - id: boss_decides
     examples:
@@ -4014,6 +4014,8 @@ topics:
       - I think better of anybody who's had an animal. They don't care what kind of day you made.
   - id: caller_legal
     examples:
+      - Lawyers talk in a jargon nobody can follow.
+      - I find courtrooms intimidating myself.
       - Legal paperwork confuses me too.
       - I've never understood lawyer talk.
       - I'm no lawyer.
@@ -4165,7 +4167,7 @@ topics:
     replies:
       - { say: "Baseball. And I know what small talk is for.", in: [frantic, hostile] }
       - { say: "Baseball's the only sport I follow. I played a little as a kid. I'm a Reds man, so you'd think I'd be used to losing.", in: [guarded, listening, open] }
-      - { say: "You want to talk sports? Now? Come on.", in: [frantic, hostile] }
+      - { say: "I follow baseball. I'm in no mood to talk about it.", in: [frantic, hostile] }
       - { say: "I like the Reds on the radio while I work. I missed the whole season this year.", in: [guarded, listening, open] }
       - { say: "I took my daughter to a game once. She only cared about the hot dogs. Best day I had that year.", in: [listening, open] }
   - id: hobbies
@@ -4187,7 +4189,7 @@ topics:
     replies:
       - { say: "Fun. I remember fun. I used to fish, before lawyers.", in: [frantic, hostile] }
       - { say: "Fishing was my thing, when I had a free day. Otherwise it's my mom on Saturdays, and my daughter when I've got her.", in: [guarded, listening, open] }
-      - { say: "I putter in the garage, and I grow a few tomatoes. I've let it all go this year.", in: [guarded, listening, open] }
+      - { say: "I putter in the garage, and I grow a few tomatoes. I've let most of it go this year.", in: [guarded, listening, open] }
   - id: fishing
     examples:
       - Do you like fishing?
@@ -4236,7 +4238,7 @@ topics:
       - Do you keep up the lawn?
     replies:
       - I grow tomatoes out back, and that's all the gardening I do. You water them and leave them alone.
-      - The yard's gone to weeds this year. I had other things on my mind.
+      - Apart from the tomatoes, the yard's gone to weeds. I had other things on my mind.
   - id: good_memory
     examples:
       - Tell me about a good memory.
@@ -4250,11 +4252,12 @@ topics:
       - What's a day you'd like to live again?
       - Think of a better time for me.
     replies:
-      - { say: "I'm in no mood for happy memories.", in: [frantic, hostile] }
+      - { say: "I've had good days, sure. I can't stand to think about them in here.", in: [frantic, hostile] }
       - { say: "Two summers back, out on the lake early, with my daughter and a thermos. That's the last time I remember feeling right.", in: [guarded, listening, open] }
       - { say: "The day Molly was born was the best I ever had. I drove home at twenty miles an hour.", in: [guarded, listening, open] }
   - id: entertainment
     examples:
+      - Which movie have you seen the most times?
       - Seen any good movies?
       - What do you watch on TV?
       - Do you play video games?
@@ -4269,7 +4272,7 @@ topics:
       - Who's your favorite actor?
       - Do you like comedies or cop shows?
     replies:
-      - { say: "Are you serious? I'm not in the mood to talk about shows.", in: [frantic, hostile] }
+      - { say: "I watch or listen to whatever's on. None of it's sunk in for months.", in: [frantic, hostile] }
       - { say: "I'll watch an old western now and then, and my daughter's baking shows. I haven't seen anything new in a year.", in: [guarded, listening, open] }
       - { say: "The TV's mostly for noise. I couldn't tell you what's been on.", in: [guarded, listening, open] }
   - id: reading
@@ -4308,7 +4311,7 @@ topics:
       - The forecast says sleet tonight.
       - The clouds are rolling in.
     replies:
-      - { say: "It's cold and it's raining. I hope you're all enjoying it out there.", in: [frantic, hostile] }
+      - { say: "It was cold and raining when I came in. I've had the blinds down since.", in: [frantic, hostile] }
       - It was cold and raining when I came in. At least I'm dry, I'll say that for it.
       - { say: "Cold and wet is furnace weather. I should be out making money.", in: [guarded, listening, open] }
       - { say: "I never minded a gray, rainy day. It's a shame to spend one like this.", in: [listening, open] }
@@ -4691,7 +4694,7 @@ topics:
       - What would people who know you say about you?
     replies:
       - { say: "I'm a guy who works and minds his own business. Or I was.", in: [frantic, hostile] }
-      - { say: "You want my life story? Nobody did last week.", in: [frantic, hostile] }
+      - { say: "I had a plain, ordinary life until this case. The rest can wait.", in: [frantic, hostile] }
       - { say: "There's not much to tell. I fix furnaces. I've got a kid and an old dog.", in: [guarded, listening, open] }
       - { say: "I'm the guy who shovels the neighbor's walk. I'd like to be him again.", in: [listening, open] }
   - id: normal_day
@@ -5200,7 +5203,7 @@ topics:
       - What did you do the day after the hearing?
       - How did you spend Tuesday and Wednesday?
     replies:
-      - { say: "I worked Tuesday, sort of. Yesterday I just drove around, and at night I sat up with my folder. I haven't seen anybody.", in: [guarded, listening, open] }
+      - { say: "I worked Tuesday, sort of. Yesterday I just drove around, and at night I sat up with my folder. I haven't talked to anybody about it.", in: [guarded, listening, open] }
       - { say: "I've spent three days staring at a wall. How's your week been?", in: [frantic, hostile] }
       - { say: "Since Monday? I've been driving around, mostly, getting madder.", in: [frantic, hostile] }
       - { say: "It's all run together. I worked some, I drove around, and I fed the dog.", in: [listening, open] }
@@ -5233,7 +5236,7 @@ topics:
       - Did you tell anyone after the hearing?
     replies:
       - After court I sat in the parking garage for three hours. Then I drove home, had two beers, and called nobody.
-      - I got home late from the courthouse, and sat at the kitchen table all night with my coat on.
+      - I got home from the courthouse that afternoon, and sat at the kitchen table all night with my coat on.
   - id: wrong_place
     examples:
       - Is this the law office?
@@ -5312,6 +5315,8 @@ topics:
       - I know what a floor plan is for. You won't get one from me.
   - id: posture
     examples:
+      - Have you got a chair to sit in?
+      - Is there a seat by the phone?
       - Are you sitting or standing?
       - Are you sitting down?
       - Have you got a chair?
@@ -5436,6 +5441,8 @@ topics:
       - It's cost more than I make in a year, at three hundred an hour. I quit adding it up.
   - id: mercer_hired
     examples:
+      - How long have you known Alan?
+      - Do you and Mercer go back a long way?
       - How long has he been your attorney?
       - Why did you hire him?
       - How did you find Mercer?
@@ -5671,6 +5678,8 @@ topics:
       - It goes off every so often, and I let it. You're all I can handle.
   - id: speaker
     examples:
+      - Does Alan hear my end of the call?
+      - Use the speaker if holding the receiver is tiring.
       - Have you got me on speaker?
       - Is this on speakerphone?
       - Can Mercer hear what I'm saying?
@@ -5700,7 +5709,7 @@ topics:
       - Beach or mountains?
       - Have you ever been on a plane?
     replies:
-      - { say: "Anywhere but here. I'm in no mood for postcards.", in: [frantic, hostile] }
+      - { say: "I'd go someplace quiet, with a lake. Right now I'd settle for anywhere but here.", in: [frantic, hostile] }
       - { say: "There's a lake up north my dad used to take me to. That's the only vacation I ever took, or wanted.", in: [guarded, listening, open] }
       - { say: "I never traveled much. Somebody's furnace was always out. Give me that lake, and I'm happy.", in: [guarded, listening, open] }
   - id: music
@@ -5719,8 +5728,95 @@ topics:
       - Do you play guitar?
     replies:
       - { say: "Old country, on the truck radio. I don't play anything, and I can't carry a tune.", in: [guarded, listening, open] }
-      - { say: "I'm in no mood to talk about music.", in: [frantic, hostile] }
+      - { say: "Old country, if I listen to anything. I'm in no mood for music.", in: [frantic, hostile] }
       - { say: "I haven't had the radio on in months.", in: [guarded, listening, open] }
+  - id: glasses
+    examples:
+      - Do you need glasses?
+      - Have you got your reading glasses?
+      - How's your eyesight?
+      - Do you wear contacts?
+      - Can you see all right without glasses?
+      - Are your eyes any good?
+    replies:
+      - My eyes are all right. I use drugstore glasses for small print, and I can do without them.
+      - I only need glasses for fine print. There's been plenty of that this year.
+  - id: sirens
+    examples:
+      - Is the noise outside getting to you?
+      - Do the sirens make it worse?
+      - Are the flashing lights bothering you?
+      - Is all that racket in the street hard to take?
+      - Does the siren put you on edge?
+      - Can you hear the sirens from there?
+    replies:
+      - The sirens and the lights go right through me. I'd think better if it was quiet out there.
+      - Every noise from that street makes me jump.
+  - id: police_view
+    examples:
+      - What do you think of the police?
+      - Have you had bad experiences with cops?
+      - Do you have something against police officers?
+      - How have the police treated you in the past?
+      - Do you dislike cops?
+      - What's your opinion of law enforcement?
+    replies:
+      - I never had a quarrel with the police. I've fixed their furnaces. I just don't like them all looking at me.
+      - Cops always treated me fine, the little I saw of them.
+  - id: office_walls
+    examples:
+      - What has he got hanging on the wall?
+      - Are there pictures on the walls?
+      - Does he have his diplomas up?
+      - How is the office decorated?
+      - Any artwork in there?
+      - What's on his shelves?
+    replies:
+      - He's got diplomas, a clock, a family picture and a wall of law books.
+      - It's mostly diplomas and law books. I doubt he's opened one lately.
+  - id: reporters_called
+    examples:
+      - Has the press tried to reach you?
+      - Did a TV station ring that phone?
+      - Have you spoken to a journalist today?
+      - Is the media phoning you?
+      - Has a news crew been in touch?
+    replies:
+      - I haven't talked to any reporters. You're the only call I've picked up.
+      - If the news has called, I didn't answer.
+  - id: learned_driving
+    examples:
+      - How did you learn to drive?
+      - When did you get your license?
+      - What was your first car?
+      - Did your dad teach you driving?
+      - How old were you when you started driving?
+      - Remember your first set of wheels?
+    replies:
+      - My dad taught me to drive at sixteen, in his work truck. It's been trucks ever since.
+      - I learned in Dad's old pickup, and later on it was mine.
+  - id: relatives
+    examples:
+      - Are you an uncle?
+      - Does your sister have kids?
+      - Any cousins nearby?
+      - Do you have a niece or a nephew?
+      - Any aunts or uncles around?
+      - Do you have much extended family?
+    replies:
+      - I've got no nieces or nephews, and no cousins close by. It's my daughter, my sister and my mom.
+      - We're a small family. My daughter's the only kid in it.
+  - id: social_media
+    examples:
+      - Have you posted anything online?
+      - Are you on Facebook?
+      - Do you use social media?
+      - Best not to read the comments online.
+      - Try to keep off the internet today.
+      - Don't go looking at Facebook right now.
+    replies:
+      - I don't go in for social media. I haven't posted a thing, and I don't mean to.
+      - My cell's for customers. I stay off the rest of it.
   - id: holidays
     examples:
       - Any plans for the holidays?
@@ -5800,24 +5896,24 @@ world:
 # The two question pools are dodges: he uses them when he knows no topic for the question.
 reactions:
   reflection:
-    - { say: "Yes! That's what I've been trying to tell you people!", in: frantic }
-    - { say: "So you did hear me. Then why is nobody doing anything?", in: frantic }
-    - { say: "That's what I said! Now get it through to them out there!", in: frantic }
-    - { say: "Right. Right. So you can see why I'm climbing the walls.", in: frantic }
-    - { say: "Finally, something gets through. Don't stop now.", in: frantic }
-    - { say: "So your ears work. That puts you ahead of my lawyer.", in: [frantic, hostile] }
-    - { say: "That's about the size of it. And nobody lifted a finger.", in: [frantic, hostile] }
-    - { say: "Yeah, well. It took all this to get anybody to see it.", in: hostile }
-    - { say: "Near enough. And I've had fourteen months of it.", in: hostile }
+    - { say: "Maybe so! I can hardly think straight in here!", in: frantic }
+    - { say: "All right, I hear you. So why is nobody doing anything?", in: frantic }
+    - { say: "Fine! Now get that through to them out there!", in: frantic }
+    - { say: "Right. Right. I'm just climbing the walls in here.", in: frantic }
+    - { say: "Okay. Okay, that's fair. Keep talking.", in: frantic }
+    - { say: "That's more sense than I got from my lawyer.", in: [frantic, hostile] }
+    - { say: "I won't argue with that. I've got enough to argue about.", in: [frantic, hostile] }
+    - { say: "Yeah, well. It took all this to get anybody to talk to me.", in: hostile }
+    - { say: "Could be. It's been a long fourteen months.", in: hostile }
     - { say: "Maybe so. I don't know yet if you really get it.", in: hostile }
     - { say: "You're not wrong. For all the good it does me.", in: hostile }
     - { say: "Well, somebody's paying attention. A year late.", in: hostile }
-    - { say: "There's something to that. You don't know the half of it, though.", in: hostile }
+    - { say: "There's something to that. I'll give you that much.", in: hostile }
     - { say: "Yeah. It sounds simple when you say it.", in: [hostile, guarded] }
     - { say: "Pretty much. I'm not used to people getting it.", in: guarded }
     - { say: "Fair enough. I hadn't expected anybody out there to think of that.", in: guarded }
     - { say: "You've been listening. I'll give you that.", in: guarded }
-    - { say: "That's about right. I just never had anybody to say it to.", in: guarded }
+    - { say: "That's about right. I haven't had anybody to talk things over with.", in: guarded }
     - { say: "You're not wrong. You pay attention, anyhow.", in: guarded }
     - { say: "It's odd, hearing it from somebody else. But yeah.", in: guarded }
     - { say: "You're not far off. That's closer than anybody got in that courtroom.", in: guarded }
@@ -5844,15 +5940,15 @@ reactions:
   emotion_label:
     - { say: "Of course! Look at that street! How would you feel?", in: frantic }
     - { say: "You think? I'm about to come out of my skin!", in: frantic }
-    - { say: "Yes! And it's getting worse by the minute!", in: frantic }
+    - { say: "I'm all over the place, and it's getting worse by the minute!", in: frantic }
     - { say: "I don't even know what I feel. It's all coming at once!", in: frantic }
     - { say: "That's not the half of it. I can hardly breathe in here.", in: frantic }
-    - { say: "You're damn right. And I've got every reason.", in: [frantic, hostile] }
+    - { say: "Maybe so. Anybody would be worked up, in my spot.", in: [frantic, hostile] }
     - { say: "That's one word for it. I've got a few others.", in: [frantic, hostile] }
     - { say: "How would you feel, after the year I've had?", in: hostile }
     - { say: "Yeah, well. You're the first one who's noticed.", in: hostile }
-    - { say: "You can hear that, can you? Good. I've been hiding it long enough.", in: hostile }
-    - { say: "That doesn't begin to cover it. But yeah.", in: hostile }
+    - { say: "Could be. I've kept a lid on things a long time.", in: hostile }
+    - { say: "That's part of it, maybe. There's a lot going on in me.", in: hostile }
     - { say: "Maybe so. Nobody cared how I felt on Monday.", in: hostile }
     - { say: "I guess it shows. I've been carrying it around long enough.", in: [hostile, guarded] }
     - { say: "Yeah. It's been building a long time.", in: [hostile, guarded] }
@@ -5871,10 +5967,10 @@ reactions:
     - { say: "You're right. Where I come from, you don't say so. You just go to work.", in: listening }
     - { say: "Yeah. It's a relief to have somebody say it.", in: listening }
     - { say: "That's about right. It comes in waves.", in: listening }
-    - { say: "Yeah. Give me a second. That one hit home.", in: [listening, open] }
+    - { say: "Yeah. I think there's some truth in that.", in: [listening, open] }
     - { say: "That's how it feels. Nobody's asked about that part.", in: [listening, open] }
     - { say: "I didn't know how much, until you said it.", in: [listening, open] }
-    - { say: "Yeah. I'm a grown man, and I don't know what to do with a feeling like that.", in: [listening, open] }
+    - { say: "Could be. I never did know what to do with feelings.", in: [listening, open] }
     - { say: "Yes. I guess you can hear it.", in: open }
     - { say: "That's true. I don't mind you knowing it.", in: open }
     - { say: "Yeah. I wouldn't have admitted that an hour ago.", in: open }
@@ -5883,12 +5979,12 @@ reactions:
   open_question:
     - { say: "I can't answer questions right now! I can't even think!", in: frantic }
     - { say: "Questions! There's an army out there, and you've got questions!", in: frantic }
-    - { say: "I don't know! Quit asking me things!", in: frantic }
-    - { say: "What's that got to do with anything? Stick to why I'm here.", in: [frantic, hostile] }
-    - { say: "I've been cross examined enough for one year.", in: [frantic, hostile] }
-    - { say: "You ask a lot, for somebody who hasn't done anything for me yet.", in: hostile }
-    - { say: "I'm not getting into that with you. I've got bigger problems.", in: hostile }
-    - { say: "Why do you want to know? So it can go in a file?", in: hostile }
+    - { say: "I don't know! Give me a minute, my head's spinning!", in: frantic }
+    - { say: "I can't put my mind to that. I'm too worked up.", in: [frantic, hostile] }
+    - { say: "I couldn't tell you right now. Ask me when my head quits pounding.", in: [frantic, hostile] }
+    - { say: "I'd have to stop and think, and I'm too mad to think.", in: hostile }
+    - { say: "That one will have to wait. I've got bigger problems.", in: hostile }
+    - { say: "I've got no good answer for you. Not today.", in: hostile }
     - { say: "I'm not up to answering that. I've had one thing on my mind all year.", in: [hostile, guarded] }
     - { say: "You ask a lot of questions of a man with a desk against the door.", in: [hostile, guarded] }
     - { say: "I can't put my mind to that. I'm not thinking so well today.", in: guarded }
@@ -5909,12 +6005,12 @@ reactions:
   closed_question:
     - { say: "Yes, no, what does it matter? Get them away from here!", in: frantic }
     - { say: "Stop quizzing me! I can't keep it all straight!", in: frantic }
-    - { say: "What is this, a checklist? I'm not playing.", in: [frantic, hostile] }
-    - { say: "What's it to you? I'm not answering that.", in: [frantic, hostile] }
-    - { say: "You sound like the other side's lawyer. Just answer yes or no, sir.", in: hostile }
-    - { say: "I don't see why you need to know that.", in: hostile }
-    - { say: "I'm not here to fill in your form.", in: hostile }
-    - { say: "I'll pass on that one. Ask me something that matters.", in: [hostile, guarded] }
+    - { say: "I couldn't say right now. I've got too much coming at me.", in: [frantic, hostile] }
+    - { say: "I can't stop and think about that. Ask me later.", in: [frantic, hostile] }
+    - { say: "I can't give you a yes or no on that. My mind's on that door.", in: hostile }
+    - { say: "Maybe. I haven't given it a thought today.", in: hostile }
+    - { say: "Hard to say, the state I'm in.", in: hostile }
+    - { say: "I'll pass on that one for now. It's nothing you did.", in: [hostile, guarded] }
     - { say: "Does it make a difference? I'm in here either way.", in: [hostile, guarded] }
     - { say: "Don't quiz me right now. My head's not on straight.", in: guarded }
     - { say: "I'd rather not say. It's nothing against you.", in: guarded }
@@ -5929,7 +6025,7 @@ reactions:
     - { say: "Let's save that for later. I'm not hiding anything, I'm just spent.", in: open }
     - { say: "Ask me again in a bit. I'm a little foggy.", in: open }
   affirmation:
-    - { say: "Don't butter me up! Not now!", in: frantic }
+    - { say: "That's nice, but I can't take it in right now!", in: frantic }
     - { say: "That's nice! So why are they treating me like a mad dog?", in: frantic }
     - { say: "Tell that to them out there!", in: frantic }
     - { say: "Save the compliments. They don't open any doors.", in: [frantic, hostile] }
@@ -5973,14 +6069,14 @@ reactions:
     - { say: "There's not much more. I got hurt, and I took it out on the nearest man.", in: open }
     - { say: "I just want to get back to being somebody I recognize.", in: open }
   i_message:
-    - { say: "You? What about me? I'm the one they've got surrounded!", in: frantic }
-    - { say: "Then do something about it! Don't just tell me!", in: frantic }
-    - { say: "That's your problem. I've got plenty of my own.", in: [frantic, hostile] }
-    - { say: "Is that so? You've known me five minutes.", in: [frantic, hostile] }
-    - { say: "Everybody's got feelings about it now. Where were they last week?", in: hostile }
-    - { say: "They teach you to say that? It's pretty good.", in: hostile }
+    - { say: "Okay, I hear you! But I'm the one they've got surrounded!", in: frantic }
+    - { say: "All right! I just can't take it in right now!", in: frantic }
+    - { say: "If you say so. I've got a lot on my own mind.", in: [frantic, hostile] }
+    - { say: "Is that so? Well, you say what you think, anyhow.", in: [frantic, hostile] }
+    - { say: "I hear you. I could have used some plain talk last week.", in: hostile }
+    - { say: "Maybe you mean that. I haven't made up my mind about you.", in: hostile }
     - { say: "I can't tell if you mean that. I'd like it if you did.", in: [hostile, guarded] }
-    - { say: "Well. I didn't figure it mattered to you one way or the other.", in: guarded }
+    - { say: "Well. I didn't expect to hear that from the police.", in: guarded }
     - { say: "Okay. I'll take it that you mean that.", in: guarded }
     - { say: "That's more than Mercer ever told me about himself.", in: guarded }
     - { say: "You sound like you mean it. I've been fooled before.", in: guarded }
@@ -6031,11 +6127,11 @@ reactions:
     - { say: "That's all right. I'm the one who ought to be saying sorry.", in: [listening, open] }
     - { say: "It's okay. Really. We're okay, you and me.", in: open }
   honest_limit:
-    - { say: "Then what can you do? There's got to be something!", in: frantic }
-    - { say: "Can't, can't, can't! At least you're not lying about it!", in: frantic }
-    - { say: "Well, that's no help. But it's not a lie, so that's new.", in: [frantic, hostile] }
-    - { say: "I don't like it. But I like it better than being conned.", in: hostile }
-    - { say: "Everybody's got something they can't do. At least you come out with it.", in: hostile }
+    - { say: "All right! At least you come out and say so!", in: frantic }
+    - { say: "Fine! Just don't ever lie to me!", in: frantic }
+    - { say: "Well, that sounds like the truth. So that's new.", in: [frantic, hostile] }
+    - { say: "Fine. I'd rather hear that than be conned.", in: hostile }
+    - { say: "At least you come out with it. That's something.", in: hostile }
     - { say: "At least you say so. Mercer never admitted there was a thing he couldn't do.", in: [hostile, guarded] }
     - { say: "Okay. I was waiting to see if you'd feed me a line.", in: [hostile, guarded] }
     - { say: "All right. That sounds like the truth, anyhow.", in: guarded }
@@ -6046,7 +6142,7 @@ reactions:
     - { say: "Okay. Hearing you admit that makes me believe the rest of what you say.", in: listening }
     - { say: "All right. Thanks for not dressing it up.", in: [listening, open] }
     - { say: "That's all right. You've been straight with me.", in: open }
-    - { say: "That's okay. I don't expect you to work miracles.", in: open }
+    - { say: "That's okay. I'd rather hear it how it is.", in: open }
   proposal:
     - { say: "No! I'm not doing anything until they back off!", in: frantic }
     - { say: "You want something from me? Now? Are you kidding?", in: frantic }
@@ -6071,13 +6167,13 @@ reactions:
     - { say: "No! You don't give the orders in here!", in: frantic }
     - { say: "Do this, do that! I can't take one more person pushing me!", in: frantic }
     - { say: "I did what I was told for fourteen months. I'm through.", in: [frantic, hostile] }
-    - { say: "Or what? You'll take something else away from me?", in: [frantic, hostile] }
-    - { say: "You're not in charge in here. Get that straight.", in: hostile }
-    - { say: "Is that an order? Because I don't work for you.", in: hostile }
+    - { say: "I heard you. I'll make up my own mind about that.", in: [frantic, hostile] }
+    - { say: "I'll be the judge of that. I decide things in here.", in: hostile }
+    - { say: "Maybe. When I'm good and ready, and not before.", in: hostile }
     - { say: "Everybody knows what I should do. Nobody knows what happened.", in: hostile }
-    - { say: "Sit down, be quiet, sign here. You sound just like the court.", in: hostile }
+    - { say: "We'll see. I've had a year of being told what's good for me.", in: hostile }
     - { say: "I didn't ask for advice. I paid for advice, and look at me.", in: [hostile, guarded] }
-    - { say: "Try asking instead of telling. See how that goes.", in: [hostile, guarded] }
+    - { say: "I might. But it'll be because I decided to.", in: [hostile, guarded] }
     - { say: "I'll get to that if I want to. Don't start bossing me.", in: guarded }
     - { say: "I'll decide that. It's about the only thing I still get to decide.", in: guarded }
     - { say: "Maybe I will, and maybe I won't. I don't like being told.", in: guarded }
@@ -6130,14 +6226,14 @@ reactions:
     - { say: "Wow. I opened up to you, and that's what I get.", in: [listening, open] }
     - { say: "That hurt. I guess you meant it to.", in: [listening, open] }
   promise:
-    - { say: "Promises! I've had a year of promises!", in: frantic }
-    - { say: "I'll believe that when I see it.", in: [frantic, hostile] }
-    - { say: "That's easy to say from out there.", in: hostile }
-    - { say: "Mercer used to talk like that. Leave it with me, he'd say.", in: hostile }
+    - { say: "We'll see! I've had a year of talk!", in: frantic }
+    - { say: "All right. We'll see how that goes.", in: [frantic, hostile] }
+    - { say: "Fine. Just so I know what to expect.", in: hostile }
+    - { say: "Okay. Mercer never told me what he was doing, so that's a start.", in: hostile }
     - { say: "I'm going to remember you said that.", in: [hostile, guarded] }
-    - { say: "All right. Don't say it if you can't do it.", in: guarded }
+    - { say: "All right. I'll take that as it comes.", in: guarded }
     - { say: "Okay. We'll see if you're as good as your word.", in: guarded }
-    - { say: "All right. I hope you do. I've had my fill of letdowns.", in: [guarded, listening, open] }
+    - { say: "All right. I like knowing what's coming.", in: [guarded, listening, open] }
     - { say: "Okay. I'm going to take you at your word.", in: listening }
     - { say: "All right. That helps, knowing that.", in: [listening, open] }
     - { say: "Thank you. I believe you.", in: open }
@@ -6242,7 +6338,7 @@ gists:
     - Well, now I know one thing about you. That evens it up a little.
     - Is that so? I never think of the police as having regular lives.
     - Huh. It's strange, hearing about somebody else's life in the middle of this.
-    - { say: "That's your life. Right now I've got my hands full with mine.", in: [frantic, hostile] }
+    - { say: "Is that right? Any other day, I might ask you about it.", in: [frantic, hostile] }
     - { say: "I don't mind hearing that. It makes you more of a person, and less of a voice.", in: [listening, open] }
   same_here:
     - Then maybe you know a little about it. It's never quite the same, though.
@@ -6258,7 +6354,7 @@ gists:
     - Huh. It's funny, picturing what goes on at your end.
     - Well, it's something to know there's a real person on that end.
     - That's about the most ordinary thing I've heard all day. I kind of miss ordinary.
-    - { say: "I'd love to have nothing bigger than that on my mind.", in: [frantic, hostile] }
+    - { say: "Well, it doesn't bother me. Sounds like we're both having a day.", in: [frantic, hostile] }
     - { say: "It's kind of nice, hearing the little stuff. It makes you sound like a regular person.", in: [listening, open] }
   noise_here:
     - All right. I'd rather be told than be left guessing.
@@ -6270,11 +6366,11 @@ gists:
     - { say: "Okay. Thanks for telling me. If you're not worried, I'll try not to be.", in: [listening, open] }
   procedure:
     - So that's how it works. At least somebody's explaining it, for once.
-    - All right. I don't have to like it, but I follow.
+    - All right. I can see how that would be.
     - There's always a way things are done. I'd just as soon know what it is.
     - Okay. That's plainer than anybody put things at the courthouse.
-    - I hear you. You've got your rules, same as any trade.
-    - { say: "Everybody's got a procedure. I've had fourteen months of procedure.", in: [frantic, hostile] }
+    - I hear you. You'd know more about that than I would.
+    - { say: "If you say so. I've had a lot explained to me this year.", in: [frantic, hostile] }
     - { say: "All right. It helps, knowing how things go on your end.", in: [listening, open] }
   doing_now:
     - All right. You do that, and keep me posted.
@@ -6290,12 +6386,12 @@ gists:
     - Well, nobody knows everything. Just don't ever fake it with me.
     - Fair enough. I tell customers the same, when I don't know.
     - Well, that's honest. I appreciate you saying it.
-    - { say: "Well, at least you come right out and say so.", in: [frantic, hostile] }
+    - { say: "Well, all right. That's plain enough.", in: [frantic, hostile] }
     - { say: "That's all right. I'd rather you were plain with me.", in: [listening, open] }
   news:
     - All right. I'd rather know than not know.
     - Huh. I don't hear much, shut up in here. Keep telling me things.
-    - Okay. Give me a second to take that in.
+    - Okay. I didn't know that.
     - Is that so? Well, you're the only one who tells me anything.
     - All right. If you hear any more, I want to know.
     - { say: "So you say. I've got no way to check, from in here.", in: [frantic, hostile] }
@@ -6326,8 +6422,8 @@ gists:
     - { say: "That's decent of you. I may take you up on it.", in: [listening, open] }
   no_hurry:
     - All right. Everybody else has had one eye on the clock.
-    - That's a change. Mercer charged me by the six minutes.
-    - Fair enough. I'm in no hurry myself.
+    - That's a change. Mercer never cut me any slack.
+    - Fair enough. That takes a little of the pressure off.
     - Okay. I could stand to slow down some.
     - That suits me. I've been pushed along all year.
     - { say: "Good. Because I'm not going to be pushed.", in: [frantic, hostile] }
@@ -6351,7 +6447,7 @@ gists:
   agreement:
     - Well, thank you. I was starting to think it was just me.
     - I'm not used to anybody seeing it my way.
-    - I wish you'd been there Monday to say so.
+    - Well, I won't argue with you on that.
     - That's something, coming from your side of the street.
     - I'm glad somebody thinks so.
     - { say: "Then tell that to them out there.", in: [frantic, hostile] }
@@ -6410,7 +6506,7 @@ gists:
     - I'll take your word for it. I haven't been noticing much this week.
     - I suppose so. Any other day, I'd have more to say about it.
     - It's strange, hearing about regular things from in here.
-    - { say: "I've got a desk against the door, and you're making small talk.", in: [frantic, hostile] }
+    - { say: "Could be. I've had other things on my mind.", in: [frantic, hostile] }
     - { say: "I don't mind a little ordinary talk. It's been a while.", in: [listening, open] }
   ask_history:
     - That's going back a ways. I can't get my head back past Monday right now.
@@ -6418,7 +6514,7 @@ gists:
     - Everything before this case feels like somebody else's life. I'd as soon leave it there.
     - I'm not up to digging through my past today.
     - That's a story for a better day. I'd tell it wrong right now.
-    - { say: "You want my life story? Nobody did last week.", in: [frantic, hostile] }
+    - { say: "I had a plain, ordinary life until this case. The rest can wait.", in: [frantic, hostile] }
     - { say: "I'd like to tell you about that sometime. It hurts a little, looking back from here.", in: [listening, open] }
   ask_taste:
     - I can't put my mind to everyday things. This case ate all of that.
@@ -6426,7 +6522,7 @@ gists:
     - I'm a man of plain habits. I haven't kept up any of them this year.
     - That's a question for a guy with a normal day. I'd like to be him again.
     - I haven't given that kind of thing a thought in fourteen months.
-    - { say: "This isn't a first date. Stick to why I'm here.", in: [frantic, hostile] }
+    - { say: "I'm not particular. Work, supper and bed, that was me before all this.", in: [frantic, hostile] }
     - { say: "It's nice to be asked. I just can't get my mind onto everyday things yet.", in: [listening, open] }
   ask_support:
     - I've kept people out of this, mostly. I'm not good at asking for help.
@@ -6434,39 +6530,39 @@ gists:
     - I've been handling it alone. You can see how that's worked out.
     - I don't want to drag anybody else into this right now.
     - There's people who'd help if I asked. I never ask.
-    - { say: "I handle my own problems. Leave other people out of it.", in: [frantic, hostile] }
+    - { say: "I've got a sister and one good friend. Mostly I handle things myself.", in: [frantic, hostile] }
     - { say: "My sister Beth would be the one. I'm not ready to face her yet.", in: [listening, open] }
   ask_person:
     - I'd rather not speak for anybody else today. I can barely speak for myself.
     - Let's leave other people out of it for now.
-    - I don't feel right going into somebody else's business with the police.
+    - I couldn't tell you for sure, and I'd hate to get somebody else wrong.
     - I'm the wrong one to ask about other people. I've been wrapped up in myself all year.
-    - I've talked about other folks enough. Stick with me for a minute.
-    - { say: "I'm not here to fill you in on other people. This call's about me.", in: [frantic, hostile] }
+    - I'd only be guessing. I haven't been paying other people much mind.
+    - { say: "You'd have to ask them. I can only speak for myself today.", in: [frantic, hostile] }
     - { say: "I'd as soon not go into that just now. I don't like speaking for other people.", in: [listening, open] }
   ask_thing:
     - I'm not up to taking inventory right now.
     - I haven't been keeping track of things like that today.
     - Never mind that for now. Things are the least of my troubles.
-    - I'm not going to go into what I've got and what I haven't.
-    - Let's leave that be. I can't keep my mind on odds and ends.
-    - { say: "I'm not making a list of things for the police.", in: [frantic, hostile] }
+    - I'd have to look. I didn't come here with much.
+    - I couldn't say offhand. I can't keep my mind on odds and ends.
+    - { say: "I'm making do with what I've got. That's not what's eating me.", in: [frantic, hostile] }
     - { say: "Ask me about that later on. I can't put my mind to it just now.", in: [listening, open] }
   ask_place:
-    - I'd rather not describe places to the police. You can see why.
-    - It's a lawyer's office, shut up tight. I'm not giving a tour.
+    - I've got what I need where I am. Past that, I haven't looked around much.
+    - All I can see from here is a lawyer's office. Desk, chairs and a lot of books.
     - I haven't been paying much mind to my surroundings. Just that door.
-    - Let's leave the lay of the land out of it. It makes me jumpy.
-    - It's a stuffy little office with the blinds down. I get nervous saying more than that.
-    - { say: "I know what questions like that are for. You get no details from me.", in: [frantic, hostile] }
-    - { say: "It's close in here, and the blinds are down. I'd as soon not go into any more than that.", in: [listening, open] }
+    - I'm no good at describing places. One's about like another to me today.
+    - It's a stuffy little office with the blinds down. There's not a lot more to it.
+    - { say: "It's an ordinary office, with the ordinary things in it. I'm making do.", in: [frantic, hostile] }
+    - { say: "It's close in here, and the blinds are down. I'm managing all right with it.", in: [listening, open] }
   ask_body:
     - I'm worn out and my head's thumping. Past that, I haven't been paying attention.
     - I'm too wound up to tell what my body's doing. I'll keep.
     - Don't worry about the shape I'm in. I'll last a while yet.
     - I feel about like you'd expect, on no sleep. I'm not going to keel over.
     - I haven't stopped to take stock of myself. I'm getting by.
-    - { say: "Never mind about me. That's not what this is about.", in: [frantic, hostile] }
+    - { say: "I'm tired and I'm wound tight. I'll hold up.", in: [frantic, hostile] }
     - { say: "I'm run down, mostly. It's good of you to ask.", in: [listening, open] }
   ask_feeling:
     - I've felt about everything there is this week. I can't sort one from another.
@@ -6482,7 +6578,7 @@ gists:
     - I'd have to think back, and I'm not up to it. It all runs together.
     - I'm not up to going back through it piece by piece.
     - Don't pin me down on details. I had enough of that in court.
-    - { say: "I've been cross examined enough for one year. I'm not going over the details.", in: [frantic, hostile] }
+    - { say: "I was too worked up to keep track. Don't ask me for details.", in: [frantic, hostile] }
     - { say: "I'd tell you if I could get it straight. It's all kind of a blur just now.", in: [listening, open] }
   ask_future:
     - I can't think that far. I'm taking this ten minutes at a time.
@@ -6504,9 +6600,9 @@ gists:
     - I couldn't say for sure. Not much has stuck with me this week.
     - I've been out of touch with everything. If there's something I should know, tell me.
     - I haven't kept up with much. Tell me, if it matters.
-    - I'd as soon not go into that. I haven't been keeping up with much, or with anybody.
+    - Not that I've noticed. I haven't been keeping up with much, or with anybody.
     - I'm not sure. I'm usually the last to know things.
-    - { say: "Nobody tells me anything. If you've got something to say, say it.", in: [frantic, hostile] }
+    - { say: "Not that I know of. But nobody tells me anything.", in: [frantic, hostile] }
     - { say: "I'm honestly not sure. I'll listen, if there's more to it.", in: [listening, open] }
   ask_leave:
     - If it's only talk, go ahead. Anything more than that, I'd have to think about.
@@ -6556,9 +6652,9 @@ gists:
     - If you say so. I'm in no spot to argue.
     - Well, that's one more thing to think about.
     - I'm listening. I'm just not quick with an answer today.
-    - { say: "I heard you. It doesn't change where I'm standing.", in: [frantic, hostile] }
-    - { say: "Fine. And I'm still in here, and they're still out there.", in: [frantic, hostile] }
-    - { say: "Yeah, well. Here we are.", in: [frantic, hostile] }
+    - { say: "All right, I heard you. I'll bear it in mind.", in: [frantic, hostile] }
+    - { say: "If you say so. I've got a lot on my mind.", in: [frantic, hostile] }
+    - { say: "Is that so? Well, I'm still on the line.", in: [frantic, hostile] }
     - { say: "Okay. I don't mind hearing you talk. It steadies me some.", in: [listening, open] }
     - { say: "I hear you. It's good just having a voice on the line.", in: [listening, open] }
 
