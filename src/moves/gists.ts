@@ -1,17 +1,31 @@
 import { GISTS, type Gist, QUESTION_GISTS } from "../spine/gists.ts";
-import type { Evidence, Move } from "../spine/moves.ts";
+import type { Evidence, Move, Reading } from "../spine/moves.ts";
 import { meaningOf } from "./matcher.ts";
 import type { Senses } from "./senses.ts";
 
 const QUESTIONS: readonly Gist[] = GISTS.filter((gist) => gist in QUESTION_GISTS);
 /** A gist's lines pass for its neighbours', so a modest chance is enough to answer by. */
-const LIKELY = 0.28;
-/** The answers to these pass for nothing else. */
-const PARTICULAR: readonly Gist[] = ["missed_it", "line_check", "ask_meaning"];
-const SURE = 0.8;
-/** The answers to these presume a little, and so do all answers to a question. */
-const PRESUMING: readonly Gist[] = ["misspoke", "noticing", "hold_on", "back_again", "kind_word", "offer"];
-const FAIRLY_SURE = 0.6;
+const LIKELY = 0.45;
+/** The answers to these presume a little. */
+const PRESUMING: readonly Gist[] = [
+  "misspoke",
+  "noticing",
+  "hold_on",
+  "back_again",
+  "kind_word",
+  "offer",
+  "challenge",
+  "compliment",
+  "same_here",
+  "no_hurry",
+  "guess",
+];
+const FAIRLY_SURE = 0.7;
+/** The answers to these pass for nothing else. A question is held to the same, since a plain dodge always fits. */
+const PARTICULAR: readonly Gist[] = ["missed_it", "line_check"];
+const SURE = 0.85;
+/** With this chance of having some gist, a turn is not one that its moves describe. */
+const OF_SOME_GIST = 0.75;
 /** What is left of the chance of a question, or of a move, where the rules found none. */
 const UNFOUND = 0.1;
 /** One question can be put in the manner of another, so any two are this much alike. */
@@ -40,7 +54,7 @@ export async function gistIn(
   text: string,
   evidence: readonly Evidence[],
   senses: Senses,
-): Promise<Gist | null> {
+): Promise<Reading["gist"]> {
   const asks = text.includes("?") || evidence.some(({ move }) => move.endsWith("_question"));
   const isExplained = evidence.some(({ move }) => !VAGUE.includes(move));
   const chances = (await gistChances(text, senses)).map((chance, at) => {
@@ -50,8 +64,9 @@ export async function gistIn(
   });
   const highest = Math.max(...chances);
   const gist = GISTS[chances.indexOf(highest)];
-  const share = highest / chances.reduce((sum, chance) => sum + chance, 0);
+  const total = chances.reduce((sum, chance) => sum + chance, 0);
   if (!gist) return null;
-  if (PARTICULAR.includes(gist)) return share >= SURE ? gist : null;
-  return share >= (asks || PRESUMING.includes(gist) ? FAIRLY_SURE : LIKELY) ? gist : null;
+  const needed = PRESUMING.includes(gist) ? FAIRLY_SURE : LIKELY;
+  if (highest / total >= (asks || PARTICULAR.includes(gist) ? SURE : needed)) return gist;
+  return chanceOf(GISTS, chances) / total >= OF_SOME_GIST ? "unsure" : null;
 }

@@ -41,7 +41,7 @@ const ADVICE: readonly Gist[] = [...IDLE, "suggestion"];
 const DOUBTS: [Label, readonly Gist[], number][] = [
   ["promise", ADVICE, 60],
   // A deadline is worded like a request to wait.
-  ["threat", ADVICE.filter((gist) => gist !== "hold_on"), 400],
+  ["threat", [...ADVICE.filter((gist) => gist !== "hold_on"), "offer"], 400],
   ["insult", IDLE, 60],
   ["dismissal", IDLE, 60],
   ["reflection", NEW_MATTER, 60],

@@ -75,8 +75,8 @@ export interface Reading {
   answer: "yes" | "no" | null;
   /** The scenario's topics that the turn is about, likeliest first; empty when none is close. */
   topics: string[];
-  /** The kind of thing that was said; null when it is unclear, or when the moves say it all. */
-  gist: Gist | null;
+  /** The kind of thing that was said: `unsure` when it could be several, and null when the moves say it all. */
+  gist: Gist | "unsure" | null;
   asksAboutSuicide: boolean;
   asksToRepeat: boolean;
   /** The trainee asked to end the exercise, or disclosed that they themselves are at risk. */

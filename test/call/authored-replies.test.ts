@@ -151,6 +151,11 @@ describe("what he says off script", () => {
       /^(reactions\.threat|stances)/,
     ],
     ["a statement of no known kind is acknowledged", ["The bees swarmed in May."], /^gists\.remark/],
+    [
+      "a turn of unsure gist is not agreed with",
+      ["Bees are busy in May.", "reflection", { gist: "unsure" }],
+      /^gists\.remark/,
+    ],
     ["a nod leaves him to his own thoughts", ["I see."], /^stances/],
   ])("%s", async (_name, turn, source) => {
     expect(await sourceOf(turn)).toMatch(source);

@@ -88,12 +88,14 @@ function optionsFor(
   const apology = from("feeling", reactionsTo(["apology"]));
   const proposal = from("terms", reactionsTo(["proposal"]));
   const limit = from("terms", reactionsTo(["honest_limit"]));
-  const { gist } = reading;
+  const gist = reading.gist === "unsure" ? null : reading.gist;
   const inKind: Option = {
     ...from("subject", gist && gist !== "missed_it" ? [scenario.gists[gist]] : []),
     dodges: gist !== null && gist in QUESTION_GISTS && !ABOUT_THE_CALL.includes(gist),
   };
   const isRemark = !asked && splitWords(text).length >= SHORTEST_REMARK;
+  const dodge: Option = { ...from("subject", reactionsTo(QUESTIONS)), dodges: true };
+  const remark = from("subject", isRemark ? [scenario.gists.remark] : []);
   const answers = reading.answer ? [scenario.lines[reading.answer === "yes" ? "agreed" : "denied"]] : [];
   return {
     urgent: [
@@ -106,21 +108,23 @@ function optionsFor(
       from("affront", reactionsTo(["repetition"])),
       ...(gist && ASIDE_FROM_TERMS.includes(gist) ? [] : [terms]),
       // A turn with a gist is more than its "sorry" or its "I can't".
-      ...(asked ? [] : [introduction, ...(gist ? [] : [apology, limit])]),
+      ...(asked ? [] : [introduction, ...(reading.gist ? [] : [apology, limit])]),
       subject,
       introduction,
+      // Lines that fit anything are safer than a reaction to a move that may not be there.
+      ...(reading.gist === "unsure" ? [dodge, remark] : []),
       // An invitation is often put as a question, and he would not dodge it as one.
-      ...(gist && FOR_HIS_SAKE.includes(gist) ? [inKind, proposal] : [proposal, inKind]),
+      ...(gist && (FOR_HIS_SAKE.includes(gist) || inKind.dodges) ? [inKind, proposal] : [proposal, inKind]),
       apology,
       from("feeling", reactionsTo(LISTENING)),
       limit,
-      { ...from("subject", reactionsTo(QUESTIONS)), dodges: true },
+      dodge,
       from("subject", answers),
       from("affront", reactionsTo(["directive"])),
       from("terms", reactionsTo(["promise"])),
       from("subject", reactionsTo(["encourager"])),
       from("affront", reactionsTo(["interruption"])),
-      from("general", isRemark ? [scenario.gists.remark] : []),
+      remark,
     ],
   };
 }
