@@ -1,3 +1,4 @@
+import { echoShare } from "./his-line.ts";
 import { isPlainlyInverted } from "./questions.ts";
 import type { ScoredClause } from "./scorer.ts";
 import type { Turn } from "./turn.ts";
@@ -8,8 +9,9 @@ type Question = "open_question" | "closed_question";
 const LIKELY = 0.45;
 /** Word order and a question mark together need little help from the models. */
 const POSSIBLE = 0.15;
-/** From this chance of being a reflection, a question mark only shows that it is offered tentatively. */
+/** On a likely reflection made mostly of his own words, a question mark only shows that it is tentative. */
 const TENTATIVE = 0.4;
+const HIS_OWN_WORDS = 0.5;
 const OPENS = /\b(?:what|how|why|where|who|which|tell|describe|explain|through|understand|more|hear|know)\b/;
 const INVITES =
   /\b(?:tell (?:me|us) (?:a (?:little )?bit |a little |some )?(?:more|about|what|how|why)|(?:wonder|wondering|curious) (?:about )?(?:what|how|why)|give me an example)\b/;
@@ -68,7 +70,8 @@ function unorderedQuestion(clause: ScoredClause, turn: Turn): Question | null {
   if (closed >= LIKELY) return "closed_question";
   if (core === "" || softened(clause) >= 0.5) return null;
   if (clause === turn.clauses.at(-1) && CHECKS.test(plain)) return "closed_question";
-  return marked && Math.max(chance.reflection, chance.emotion_label) < TENTATIVE ? "closed_question" : null;
+  const mirrors = chance.reflection >= TENTATIVE && echoShare(clause, turn.his) >= HIS_OWN_WORDS;
+  return marked && !mirrors ? "closed_question" : null;
 }
 
 export function questionIn(clause: ScoredClause, turn: Turn): Question | null {
