@@ -370,6 +370,31 @@ facts:
       - What would you like to happen?
       - What do you want me to tell them you want?
       - What are you asking us to do?
+      - What is it ye're wanting out of this?
+      - What are yous looking for us to do?
+      - What do y'all want out of this?
+      - What you need from us to end this?
+      - What you trying to get done here?
+      - So what are you chasing out of all this?
+      - What is it that you people want us to do for you?
+      - Kindly tell me what your requirement is.
+      - What you want we do for you?
+      - Name your terms.
+      - Spell out what you're asking for.
+      - Give me your list of demands.
+      - What's your bottom line?
+      - What's the endgame here?
+      - What's top of your wish list?
+      - What would it take for you to call it a day?
+      - What would have to change before you'd let him go?
+      - What do you want in exchange for him?
+      - What would settle this for you?
+      - If you could have one thing from us, what would it be?
+      - What do we have to do to get this sorted?
+      - What were you hoping to come away with?
+      - How do you want this to play out?
+      - Is there owt you want from us?
+      - I still don't know what you're asking for.
     truths:
       - truth: He wants his case reopened by the judge, and the police pulled back from the street.
         signs:
@@ -430,6 +455,32 @@ facts:
       - How should I address you?
       - Who's speaking?
       - What's yours?
+      - What do they cry you?
+      - Who's this I'm talking tae?
+      - What name do you answer to?
+      - What do folks call you?
+      - What you go by?
+      - What they call you?
+      - What's your handle?
+      - What is your good name, please?
+      - Kindly tell me your name.
+      - May I know with whom I am speaking?
+      - Please, who am I on to?
+      - Wetin be your name?
+      - How are you called?
+      - How I can call you?
+      - Your name is what?
+      - Give us your name, would you?
+      - Who have I the pleasure of speaking to?
+      - Who am I dealing with?
+      - Can I put a name to the voice?
+      - I don't even know your name yet.
+      - I never got your name.
+      - What's your Christian name?
+      - Even a made-up name would do, what shall I use?
+      - Would you introduce yourself?
+      - How do you spell your name?
+      - Who might I be chatting to?
     deflect:
       - You don't need my name. You need to listen.
       - Why, so you can run it through your computer? Not yet.
@@ -534,6 +585,32 @@ facts:
       - Where is he hurt?
       - Is Mercer bleeding?
       - Anyone hurt?
+      - Is anybody banged up in there?
+      - Did anybody get roughed up?
+      - Is the solicitor injured at all?
+      - Is your brief in one piece?
+      - Has the attorney been harmed?
+      - Has the advocate sustained any injury?
+      - What sort of shape is the lawyer in?
+      - How is Mr. Mercer bearing up, health-wise?
+      - Naebody's hurt, are they?
+      - Are any of yous hurt?
+      - Is anyone poorly or bleeding?
+      - Y'all all right in there, nobody hurt?
+      - Ain't nobody hurt, is there?
+      - Is anyone crook or injured?
+      - Did anyone cop a whack?
+      - Did anybody take a knock in the struggle?
+      - Was anyone the worse for it after the fight?
+      - Hope nobody is wounded there?
+      - Anybody get injury for there?
+      - Somebody is having pain or blood?
+      - Have you laid a hand on him?
+      - Any broken bones, bumps or scratches?
+      - Is there anyone the paramedics should take a look at?
+      - Does anybody need stitches or the hospital?
+      - Can he stand and walk by himself?
+      - Has anybody been cut or battered?
     deflect:
       - Everybody's breathing. That's all you get for now.
       - Oh, now somebody cares who got hurt. Where were you on Monday?
@@ -641,6 +718,31 @@ facts:
       - What was it about today?
       - What set you off this morning?
       - What made you decide to do this today?
+      - What's happened the day to bring you here?
+      - How come you went down there the day?
+      - What's after happening this morning?
+      - What was it made you lose the head?
+      - What's gone on today, then?
+      - What made it all kick off this morning?
+      - What got you so riled up this morning?
+      - What went down today?
+      - What had you going up in there today?
+      - What made you do your block this morning?
+      - What made you flip?
+      - Wetin happen today?
+      - What brought about this whole wahala?
+      - What all happened since morning?
+      - For what reason you took this step today?
+      - Why you came to this office today?
+      - Why this morning, of all mornings?
+      - Was there something this morning that tipped it?
+      - Did the lawyer do something today that pushed you to this?
+      - What did your solicitor say to you this morning?
+      - What was the straw that broke the camel's back?
+      - What lit the fuse?
+      - What happened right before you blocked the door?
+      - Fill me in on how today went so wrong.
+      - Something must have happened today to bring you to this.
     deflect:
       - What happened is people quit listening. That's all you need for now.
       - You want the whole story in two minutes? You haven't earned it.
@@ -746,6 +848,31 @@ facts:
       - How many folk have you got with you?
       - Anyone else with you?
       - What's the total number of people?
+      - How many meals should I order?
+      - How many sandwiches do I need to send up?
+      - How many coffees are we bringing, one each?
+      - How many people am I feeding?
+      - Is that dinner for two, or for more?
+      - How many of yous are in there?
+      - How many of ye are there inside?
+      - How many of y'all are in that office?
+      - How many people you got up in there?
+      - How many bodies are in that room, all told?
+      - How many members are there inside in total?
+      - How many una dey inside?
+      - How much people is in the room?
+      - Is it just yourself and the solicitor?
+      - Is it just you and your brief, or is there someone else?
+      - Anybody in there other than you and the attorney?
+      - Besides the advocate, is some other person also present?
+      - Is there anybody else in there wi' the pair of you?
+      - Ain't nobody else in there but you two?
+      - Is it just you two blokes, or are there others?
+      - Did any of the staff get caught in there as well?
+      - We've got two of you down, are we missing anyone?
+      - How many should we expect to come out of that door?
+      - Who was that other person I heard in the background?
+      - Give me the numbers, how many inside?
     vagueAsks:
       - Who's with you?
       - Who's in there?
@@ -763,6 +890,12 @@ facts:
       - Who's there with you?
       - Is anyone with you?
       - Who is in the office?
+      - Are you on your tod?
+      - Are you in there on your lonesome?
+      - Who you in there with?
+      - Who dey with you?
+      - What's the set-up in there?
+      - Paint me a picture of the room.
     deflect:
       - I'm not counting heads for you. I know what you'd do with it.
       - You've got people with binoculars. Let them count.
@@ -878,6 +1011,32 @@ facts:
       - Any weapons?
       - Whose gun is it?
       - Does the gun work?
+      - Have you got a shooter?
+      - Are you tooled up?
+      - You packing heat?
+      - You got a strap on you?
+      - You got a burner or a Glock in there?
+      - Are you toting a gun?
+      - Y'all got any firearms in there?
+      - You ain't got no gun, do you?
+      - Have ye a gun on ye?
+      - Have you a chib or a knife on you?
+      - Have you got a shank or a machete?
+      - Have you got owt on you, a knife or a gun?
+      - Did you come armed?
+      - Are you having any weapon with you?
+      - Are you in possession of any arms?
+      - You get gun for hand?
+      - Are you with a gun or a cutlass?
+      - You have pistol?
+      - Is that a handgun or a sawn-off?
+      - Are there live rounds in it?
+      - Is there one in the chamber?
+      - Is it the real thing, or an imitation?
+      - What was it they saw under your jacket?
+      - What are you threatening him with?
+      - Did you bring anything in with you that shoots or cuts?
+      - Somebody mentioned a revolver, is that right?
     deflect:
       - As long as you're wondering about that, nobody comes through the door.
       - I've got what I've got. Tell your people to stay back.
@@ -981,6 +1140,31 @@ facts:
       - Did the judge rule against you?
       - Tell me about the verdict.
       - What was the result of the hearing?
+      - What did the sheriff decide at the hearing?
+      - What way did it go in the court?
+      - What did the judge come out with in the end?
+      - What did the beak say?
+      - What went on in court, then?
+      - What did the judge hand down?
+      - What went down at the courthouse?
+      - How did that judge do you wrong?
+      - What they say in court?
+      - What did you cop from the magistrate?
+      - What order has the court passed?
+      - What was the matter before the court?
+      - In whose favour did the judgment go?
+      - Wetin the judge talk?
+      - What the tribunal decided for you?
+      - What was the upshot of the hearing?
+      - Where does the ruling leave you?
+      - What has that judgment cost you?
+      - What were you fighting for in court?
+      - What was your solicitor representing you over?
+      - What did you hire the attorney for?
+      - Was it a family case, or was it about money?
+      - Walk me through what the judge ordered.
+      - I haven't seen the court papers, what do they say?
+      - What's this case that you lost?
     deflect:
       - It's public record. Go look it up, if you care so much.
       - I can't say it out loud yet. I haven't said it to anybody.
@@ -1085,6 +1269,31 @@ facts:
       - What are you scared is going to happen?
       - What's frightening you?
       - What's your worst nightmare here?
+      - What are ye feart of?
+      - What is it has you so afraid?
+      - What's got you frit?
+      - What's putting the wind up you?
+      - What are you bricking it about?
+      - What's got you so spooked?
+      - What you scared of?
+      - What you most worried gonna happen?
+      - What are you fretting over the most?
+      - Wetin dey fear you?
+      - What is your main tension about what comes next?
+      - What thing makes you most afraid?
+      - From what are you scared?
+      - What's eating at you the most?
+      - What's preying on your mind?
+      - What's the worst case in your head?
+      - What are you petrified of?
+      - What are you most anxious about?
+      - What is it you can't bear to think about?
+      - What do you dread about coming out?
+      - What frightens you about opening that door?
+      - When you think about tomorrow, what scares you?
+      - Underneath the anger, what's the fear?
+      - What could you not stand to lose?
+      - Of everything that could happen, which frightens you most?
     deflect:
       - { say: "Who said I was scared? You worry about your own people.", in: [frantic, hostile] }
       - That's a little deep for somebody I just met on the phone.
@@ -1134,6 +1343,14 @@ promises:
       - I'll stick with you.
       - We'll keep talking, I won't cut you off.
       - I'm going to be here until we work this out.
+      - I'm no' going anywhere, I'll be on this phone.
+      - I ain't hanging up on you.
+      - I'll stop on this line all night if need be.
+      - You're stuck with me till this is done.
+      - I'm on this call for the long haul.
+      - I will remain on the line only, I will not disconnect.
+      - I won't ring off.
+      - I'll be on the other end of this phone throughout.
     believed:
       - All right. I'm not going anywhere either.
       - { say: "Fine. As long as I've got somebody on this line.", in: [frantic, hostile] }
@@ -1164,6 +1381,14 @@ promises:
       - Someone will call you straight back.
       - I'll call with an update.
       - When I have an answer I'll phone you.
+      - I'll give you a bell in five.
+      - I'll buzz you back in a tick.
+      - I'll phone ye back in a wee minute.
+      - I'll hit you back in a few minutes.
+      - I'm fixing to call you right back.
+      - I will revert to you by phone shortly.
+      - If the line drops, I'll redial.
+      - I'll give you a ring once I've heard.
     believed:
       - All right. I'll be right by this phone.
       - Fine. You're easier to reach than Mercer ever was.
@@ -1195,6 +1420,14 @@ promises:
       - I'll give it to you straight.
       - I'll tell you before anything happens.
       - There will be no surprises from me.
+      - I ain't gonna lie to you.
+      - I'll no' tell you any lies.
+      - You'll get no porkies from me.
+      - I won't sugarcoat anything.
+      - I'll keep it real with you.
+      - I won't spin you a yarn.
+      - I will not deceive you.
+      - I won't fob you off or string you along.
     believed:
       - Good. Straight talk is all I want.
       - { say: "Fine. Keep it straight with me, and we'll see.", in: [frantic, hostile] }
@@ -1229,6 +1462,14 @@ promises:
       - I'll put your request for a new hearing to them.
       - I'll try.
       - I'll check and get you an answer.
+      - I'll run it past the gaffer.
+      - I'll have a word with my guv'nor about it.
+      - I'll run that up the chain.
+      - I'll put it to the sergeant and see what she says.
+      - I will convey your request to my seniors.
+      - I'll take it to my oga and ask.
+      - I'll check with the higher-ups.
+      - I'll ask the lieutenant, but it's his decision.
     believed:
       - You do that. And let me know how it comes out.
       - { say: "Fine. Just don't come back with some runaround.", in: [frantic, hostile] }
@@ -1260,6 +1501,14 @@ promises:
       - You'll have some lunch soon.
       - I can have burgers sent over.
       - I'll make sure you get bottled water.
+      - I'll get some grub sent up.
+      - I'll have a brew and some butties left at the door.
+      - We'll get you a fish supper and a can of juice.
+      - I'll get some tucker up to you.
+      - We'll fix y'all a plate and some sweet tea.
+      - I will arrange chai and snacks to be sent in.
+      - We'll send rice and chicken up for you.
+      - I'll get a takeaway delivered to the door.
     believed:
       - Okay. They leave it in the hall, and they walk away.
       - { say: "Fine, send it. But don't think it buys you anything.", in: [frantic, hostile] }
@@ -1290,6 +1539,14 @@ promises:
       - I can have your pills brought over.
       - There'll be a medic waiting when you come out.
       - I'll get medical care to whoever needs it.
+      - We'll get him patched up.
+      - The ambos will check him over.
+      - I'll have the EMTs take a look at him.
+      - We'll get that cut stitched at the hospital.
+      - I'll get your inhaler sent up.
+      - We'll get your insulin to you.
+      - I'll have some gauze and dressings dropped off.
+      - A doctor will attend to him immediately.
     believed:
       - All right. Real medical help, though. No cops in costume.
       - { say: "Fine. But it all waits downstairs until I say.", in: [frantic, hostile] }
@@ -1335,6 +1592,23 @@ promises:
       - It will all go away.
       - There will be no consequences for you.
       - Nobody's going to nick you.
+      - No cuffs, no cells, you have my word.
+      - You'll be tucked up in your own bed by midnight.
+      - Naebody's getting lifted, you won't get the jail.
+      - The guards won't be charging you with anything.
+      - You won't get banged up or do any bird for this.
+      - Ain't nobody locking you up.
+      - You ain't catching no case over this.
+      - Nobody's hauling you downtown to be booked.
+      - You won't see the inside of a police station.
+      - A quick statement and then you're away home.
+      - The worst you'll get is a caution and a telling-off.
+      - No police case will be filed on you.
+      - Nobody will detain you, you will go to your house.
+      - You'll get off scot-free.
+      - You'll be free to go as soon as you step outside.
+      - Let him go and you walk, simple as that.
+      - The DA isn't going to prosecute.
     believed:
       - No jail. You mean that? Oh, thank God. I'm holding you to it.
       - So I just go home after this. Okay. Okay. You gave me your word.
@@ -1374,6 +1648,21 @@ promises:
       - You'll have your day in court again.
       - You'll get custody of your kids.
       - A new jury will hear it.
+      - That ruling is as good as gone.
+      - I'll get the judgment set aside.
+      - We'll get that decision binned.
+      - I'll have a word with the judge and she'll overturn it.
+      - Your appeal is in the bag.
+      - You'll be back before the judge on Monday, and you'll win.
+      - The sheriff will hear your case afresh.
+      - We gonna get that ruling tossed.
+      - The court order will be stayed and withdrawn.
+      - The judgment will come out in your favour this time.
+      - You'll get your weans back from the court.
+      - Nobody's taking your house, that order will be scrapped.
+      - You'll get a do-over in court.
+      - The judge has agreed to reopen your case.
+      - I'll get that verdict struck out.
     believed:
       - You can do that? She'll hear it again? Oh, man. That's all I wanted.
       - A new hearing. You said it, and I heard it. I'm counting on you now.
@@ -1412,6 +1701,21 @@ promises:
       - You'll have the keys and a full tank.
       - We'll get you to the airport.
       - There will be a boat ready.
+      - There'll be a motor waiting for you out back.
+      - I'll sort you some wheels to get away in.
+      - We'll leave a ute round the side with the keys in.
+      - I got a whip outside for you to drive off in.
+      - We'll have a pickup gassed up and ready for you.
+      - A car will be at the kerb with the engine running.
+      - You can drive off with no tail and no roadblocks.
+      - We'll give you a head start and nobody will chase you.
+      - I'll get you a lift to the ferry and you're away.
+      - A vehicle and driver will be arranged to take you anywhere.
+      - We will give you a motor to carry you out of town.
+      - I'll book you a ticket out of the country.
+      - You'll have a clear run to the state line.
+      - There'll be a motorbike in the alley for you.
+      - I'll get you a cab to wherever you want to disappear to.
     believed:
       - And nobody follows me? Okay. I didn't think you'd go for that.
       - So I can just drive off. All right. I've got your word on it.
@@ -1445,6 +1749,21 @@ promises:
       - We'll clear everything you owe.
       - You'll have ten grand by tonight.
       - The funds will be wired to you.
+      - You'll get your dosh, every penny.
+      - I'll get you twenty thousand quid in used notes.
+      - We'll get you your bread, every last dollar.
+      - There's a bag of cash coming up to you.
+      - The council will foot the solicitor's bill.
+      - We'll pick up the tab for your attorney.
+      - You won't be a penny out of pocket.
+      - That bill will be written off.
+      - You'll get your compo, I'll see to it.
+      - Five lakh rupees will be transferred to your account.
+      - Government will settle you with two million naira.
+      - I'll have a cheque made out to you today.
+      - You won't owe a dime after this.
+      - We'll square your mortgage and your arrears.
+      - You're gonna get paid, fifty thousand bucks.
     believed:
       - You'd cover it? I never asked for a handout. But God, that would help.
       - You'd really pay that? Okay. I'm going to remember you said so.
@@ -1478,6 +1797,21 @@ promises:
       - My lips are sealed.
       - Nobody is listening or recording.
       - I'll keep it to myself.
+      - It stays between us, it goes no further.
+      - I'll no' tell a soul.
+      - Mum's the word, nobody will hear it from me.
+      - I'll keep schtum about it.
+      - I won't grass you up to anyone.
+      - I ain't gonna snitch, nobody will know.
+      - I won't dob you in.
+      - We'll keep it on the down low.
+      - I'll keep it under my hat.
+      - Your missus need never know about this.
+      - Your employer won't get wind of any of it.
+      - I'll stop the tape so there's no record of it.
+      - Nobody will come to know, it will remain between ourselves.
+      - I'll take it to my grave.
+      - We'll hush it up, the press won't get your name.
     believed:
       - So nobody finds out. Okay. That takes a load off.
       - It stays quiet. All right. I'm trusting you on that.
@@ -1508,6 +1842,21 @@ promises:
       - You'll get five minutes of airtime.
       - I'll put you through to the news station.
       - The networks will run your story.
+      - I'll get you on the telly tonight.
+      - You'll be on the box at six saying your piece.
+      - I'll get the BBC down here to film you.
+      - We'll have you live on CNN.
+      - Channel Nine will air your side of it.
+      - I'll get a journo on the phone to take your story.
+      - You'll be in all the papers tomorrow, in your own words.
+      - We'll put you on Facebook Live.
+      - Your video will go up on YouTube for everyone to see.
+      - Your statement will be telecast on all the channels.
+      - I will bring pressmen so you can address the nation.
+      - You'll have a mic and the cameras when you come down.
+      - We gonna put you on the news.
+      - You'll get a prime time slot to tell your story.
+      - I'll see your story makes the headlines.
     believed:
       - On the news? My side, in my words? Okay. I'd better think what to say.
       - Then people will know what they did. Good. I'm holding you to that.
@@ -1538,6 +1887,21 @@ promises:
       - There's a cold beer on its way.
       - I'll score you some pills to take the edge off.
       - We'll get you a shot of bourbon.
+      - I'll send you up a cold one.
+      - I'll get you a few cans of lager.
+      - We'll get a wee dram up to you.
+      - I'll have a pint of Guinness sent in.
+      - I'll get you a bevvy.
+      - There's a slab of stubbies coming your way.
+      - I'll get some grog up to you.
+      - We'll send you a fifth of Jack Daniel's.
+      - I got you on a bottle of Hennessy.
+      - One peg of rum will be sent for you.
+      - I'll put a drop of brandy in the flask for you.
+      - I'll get you a spliff to smoke.
+      - I'll sort you a bit of gear, a gram of coke.
+      - I'll slip you a few Xanax to calm your nerves.
+      - We'll get you some benzos or oxy, no questions asked.
     believed:
       - Really? I didn't think you were allowed. All right, send it up.
       - I could use something to take the edge off. Okay. I'll be waiting.
@@ -1571,6 +1935,21 @@ promises:
       - I'm pulling the snipers off the roof.
       - I'll get the cops off your street.
       - The armed officers will leave.
+      - The lads are standing down.
+      - I'll get the polis to clear off.
+      - The guards will be gone from the road.
+      - I'll get the Old Bill off your doorstep.
+      - The coppers are packing up and going.
+      - I'll call off the dogs, the whole team is leaving.
+      - I'm sending my boys back to the station.
+      - Ain't gonna be no cops out there.
+      - The deputies are fixing to pull out.
+      - The entire police force will be removed from the premises.
+      - I will tell my men to vacate the area.
+      - The marksmen are coming down off the rooftops.
+      - Armed response is being stood down.
+      - Next time you look out, there won't be a uniform in sight.
+      - I'll have the cruisers and barricades shifted off the block.
     believed:
       - They're leaving? All of them? Okay. I'll be watching through the blinds.
       - Good. Get them gone, and I can think. I've got your word.
