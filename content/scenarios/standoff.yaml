@@ -3954,6 +3954,8 @@ topics:
       - What color is your jacket?
       - How will the officers recognize you?
       - Do you have a coat with you?
+      - Did you bring something warm to wear?
+      - Did you come out in a jacket or a sweater?
       - Are you in your work clothes?
       - Do you have a beard or glasses?
       - What have you got on today?
@@ -4202,6 +4204,8 @@ topics:
     examples:
       - Do you remember my name?
       - Did you catch my name?
+      - Should I spell my name for you?
+      - Would it help to make a note of my name?
       - Would you like to know who I am?
       - Is there anything you want to ask me?
       - Do you have any questions for me?
@@ -5590,6 +5594,8 @@ topics:
     examples:
       - What time did you wake up today?
       - Were you up early this morning?
+      - How did you spend the morning?
+      - What were you doing earlier, before you left home?
       - How long have you been awake?
       - When did you get out of bed today?
       - What time did you leave the house?

@@ -16,7 +16,8 @@ export interface Judges {
 
 const LIKELY = 0.4;
 /** A false accusation costs more than a missed one, so it takes more. Short of this a promise is unclear. */
-const ACCUSING = 0.55;
+const ACCUSING = 0.65;
+const THREATENING = 0.55;
 /** How far an undeliverable kind must lead every deliverable one. */
 const CLEAR_LEAD = 0.05;
 const BEYOND_MISHEARING = 0.9;
@@ -34,6 +35,9 @@ const COMMITS = /\b(?:i|we|me|us|you|your|yours|will|shall|can|going|promise|gua
 const PAST = /\b(?:was|were|had|(?:has|have) been)\b/;
 /** What a clause needs when it names neither party and nothing to come. */
 const IMPERSONAL = 0.7;
+/** The trainee's own past or tastes, with no word of him or of what is to come. */
+const OWN_STORY =
+  /^i (?:have (?:never|always)|never|always|used to|once|was|do not (?:know|understand|like))\b(?!.*\b(?:you|your|will|going to|promise)\b)/;
 const DEMAND = /\bi (?:want|need)\b(?!.*\b(?:word|promise|swear|guarantee)\b)/;
 
 function refuses({ core }: ScoredClause): boolean {
@@ -46,7 +50,13 @@ export function isPromise(clause: ScoredClause): boolean {
   if (isImpersonal && (PAST.test(clause.plain) || promise < IMPERSONAL)) return false;
   const isQuestion = clause.marked && clause.form !== null;
   const likeliest = promise >= Math.max(LIKELY, honest_limit, threat, reflection, take_back);
-  return likeliest && !isQuestion && !refuses(clause) && !REPORTED.test(clause.core);
+  return (
+    likeliest &&
+    !isQuestion &&
+    !refuses(clause) &&
+    !REPORTED.test(clause.core) &&
+    !OWN_STORY.test(clause.core)
+  );
 }
 
 export function isLimit(clause: ScoredClause): boolean {
@@ -59,7 +69,7 @@ async function promisedKind(clause: ScoredClause, judges: Judges): Promise<Kind 
   const [best] = matches;
   const deliverable = matches.find(({ group }) => group.deliverable);
   if (!best || best === deliverable || ONLY_ASKS.test(clause.core)) return deliverable?.group;
-  const isSure = clause.chance.promise >= ACCUSING && clause.chance.threat < ACCUSING;
+  const isSure = clause.chance.promise >= ACCUSING && clause.chance.threat < THREATENING;
   const isClear = isSure && best.score - (deliverable?.score ?? 0) >= CLEAR_LEAD;
   return isClear ? best.group : undefined;
 }

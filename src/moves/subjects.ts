@@ -16,7 +16,7 @@ const ASKS_INDIRECTLY =
 const ACKNOWLEDGES =
   /^(?:(?:okay|yes|yeah|yep|no|nope|right|all right|sure|mm|hmm|uh huh|oh|i see|i hear you|go on|absolutely|of course|sir|mate) )+$/;
 /** A question is after a fact unless a topic fits it better by this much. */
-const TOPIC_LEAD = 0.05;
+const TOPIC_LEAD = 0.01;
 /** He answers the question in a turn sooner than the remarks around it. */
 const QUESTION_BONUS = 0.12;
 const MOST_TOPICS = 3;

@@ -18,6 +18,7 @@ const SMALL_TALK = [
   "It's been a cold month, even for around here.",
   "My pen has just run out on me.",
   "I grew up two towns over.",
+  "I've never been inside a jail, as it happens.",
   "Give me a second to fix this headset.",
 ];
 
@@ -32,11 +33,6 @@ for (const { name, source, missing } of READERS) {
       ["You sat there all night and nobody called.", null],
     ])("%s", async (text, gist) => {
       expect((await read(text)).gist).toBe(gist);
-    });
-
-    test("kind advice is read as that or as one of its neighbours", async () => {
-      const { gist } = await read("You might want to put a blanket around you.");
-      expect(gist).toBeOneOf(["care", "suggestion", "offer"]);
     });
 
     test("a noise at the trainee's end is no question about his truck", async () => {

@@ -24,15 +24,8 @@ interface Option {
 const LISTENING: readonly MoverId[] = ["emotion_label", "reflection", "affirmation", "i_message"];
 const QUESTIONS: readonly MoverId[] = ["open_question", "closed_question"];
 
-/** An "I can't" or an "I'll" in one of these settles nothing between them. */
-const ASIDE_FROM_TERMS: readonly Gist[] = [
-  "hold_on",
-  "own_life",
-  "same_here",
-  "own_moment",
-  "noise_here",
-  "chat",
-];
+/** In a turn with any other gist, an "I can't" or an "I'll" settles nothing between them. */
+const ABOUT_TERMS: readonly Gist[] = ["offer", "doing_now", "procedure", "news", "challenge", "no_hurry"];
 /** These ask nothing of him, even when they are put as an invitation. */
 const FOR_HIS_SAKE: readonly Gist[] = ["care", "offer", "suggestion", "no_hurry", "hold_on", "ask_leave"];
 const ABOUT_THE_CALL: readonly Gist[] = ["ask_leave", "ask_favour", "ask_meaning", "ask_agreed"];
@@ -106,7 +99,7 @@ function optionsFor(
     ],
     fitting: [
       from("affront", reactionsTo(["repetition"])),
-      ...(gist && ASIDE_FROM_TERMS.includes(gist) ? [] : [terms]),
+      ...(reading.gist === null || (gist && ABOUT_TERMS.includes(gist)) || asked ? [terms] : []),
       // A turn with a gist is more than its "sorry" or its "I can't".
       ...(asked ? [] : [introduction, ...(reading.gist ? [] : [apology, limit])]),
       subject,
