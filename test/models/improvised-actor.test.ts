@@ -64,6 +64,13 @@ describe("a model's line", () => {
     expect(signals[0]?.aborted).toBe(true);
   });
 
+  it("is never the answer to a question about suicide", async () => {
+    const asked = sceneAfter([says(["closed_question"], { asksAboutSuicide: true })]);
+    const { source, parts } = await lineFrom("Never mind that.", asked);
+    expect(source).toBe("authored");
+    expect(parts[0]?.lineId).toMatch(/^reactions\.suicide_question\./);
+  });
+
   it("drops the half sentence at the token limit, and stops a speech", async () => {
     expect(textOf((await lineFrom({ text: "Go away. I never", finish: "length" })).parts)).toBe("Go away.");
     const speech = Array.from({ length: 30 }, (_, day) => `I waited on day ${day}.`).join(" ");

@@ -36,12 +36,14 @@ const MAX_OUTPUT_TOKENS = 300;
 const ENOUGH_WORDS = 40;
 const LONGEST_DRAFT = 4000;
 
-/** Lines whose exact words matter: the first, the last, a check on a promise, and a repeat. */
-function needsAuthoredLine({ state }: Scene): boolean {
+/** Lines whose exact words matter: the first, the last, a check on a promise, a repeat, and his answer on suicide. */
+function needsAuthoredLine({ scenario, state }: Scene): boolean {
   const { last, askBack, cues } = state.direction;
   const latest = state.turns.at(-1)?.event;
   if (!latest || last || askBack || cues.some(({ type }) => type === "unheard")) return true;
-  return latest.type === "trainee" && latest.reading.asksToRepeat;
+  if (latest.type !== "trainee") return false;
+  const { asksToRepeat, asksAboutSuicide } = latest.reading;
+  return asksToRepeat || (asksAboutSuicide && Boolean(scenario.reactions.suicide_question?.length));
 }
 
 function clausesIn({ raw, end }: Draft, { scenario }: Scene): string[] {
