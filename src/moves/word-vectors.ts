@@ -1,6 +1,6 @@
 import type { Encoder } from "./encoder.ts";
-import { addRow, addScaled, normalise, zeroVectors } from "./network/matrix.ts";
-import { type PackedMatrix, unpack } from "./network/packing.ts";
+import { addScaled, normalise, zeroVectors } from "./network/matrix.ts";
+import { type PackedMatrix, rowAdder } from "./network/packing.ts";
 import { wordPieces } from "./word-pieces.ts";
 
 export interface WordVectorFile {
@@ -13,14 +13,15 @@ export interface WordVectorFile {
 /** The portable encoder: one fixed vector a word, whatever stands around it. */
 export function wordVectorEncoder(file: WordVectorFile): Encoder {
   const vocabulary = new Map(file.pieces.split(" ").map((piece, index) => [piece, index]));
-  const table = unpack(file.vectors);
+  const { columns } = file.vectors;
+  const addRow = rowAdder(file.vectors);
   return async (words) => {
-    const whole = new Float32Array(table.columns);
-    const vectors = zeroVectors(words.length, table.columns);
+    const whole = new Float32Array(columns);
+    const vectors = zeroVectors(words.length, columns);
     words.forEach((word, at) => {
       const vector = vectors[at] as Float32Array;
       const pieces = wordPieces(word, vocabulary);
-      for (const piece of pieces) addRow(vector, table, piece, 1 / Math.sqrt(pieces.length));
+      for (const piece of pieces) addRow(vector, piece, 1 / Math.sqrt(pieces.length));
       addScaled(whole, vector, 1);
     });
     return { words: vectors.map(normalise), whole: normalise(whole) };

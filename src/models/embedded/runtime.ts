@@ -32,7 +32,8 @@ export async function openSession(
 }
 
 export async function openPlainSession(path: string): Promise<PlainSession> {
-  const session = await openSession(path);
+  // Inputs differ in length, and an arena would keep room for the longest.
+  const session = await openSession(path, { enableMemPattern: false, enableCpuMemArena: false });
   const runtime = await loadRuntime();
   return {
     async run(inputs: PlainTensors): Promise<PlainTensors> {

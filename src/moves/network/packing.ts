@@ -26,15 +26,27 @@ export function pack(matrix: Matrix, bits: 4 | 8): PackedMatrix {
   return { columns: matrix.columns, bits, scales, data };
 }
 
-export function unpack({ columns, bits, scales, data }: PackedMatrix): Matrix {
+/** Adds a multiple of one row to a vector, so that a large table can stay packed. */
+export function rowAdder({
+  columns,
+  bits,
+  scales,
+  data,
+}: PackedMatrix): (target: Float32Array, index: number, share: number) => void {
   const bytes = atob(data);
-  const matrix = zeros(scales.length, columns);
   const mask = 2 ** bits - 1;
-  scales.forEach((scale, index) => {
-    for (let at = index * columns; at < (index + 1) * columns; at++) {
-      const level = (bytes.charCodeAt((at * bits) >> 3) >> ((at * bits) & 7)) & mask;
-      matrix.values[at] = (level - mask / 2) * scale;
+  return (target, index, share) => {
+    const scale = scales[index] as number;
+    for (let column = 0, bit = index * columns * bits; column < columns; column++, bit += bits) {
+      const level = (bytes.charCodeAt(bit >> 3) >> (bit & 7)) & mask;
+      target[column] = (target[column] as number) + share * Math.fround((level - mask / 2) * scale);
     }
-  });
+  };
+}
+
+export function unpack(packed: PackedMatrix): Matrix {
+  const matrix = zeros(packed.scales.length, packed.columns);
+  const addRow = rowAdder(packed);
+  for (let index = 0; index < matrix.rows; index++) addRow(row(matrix, index), index, 1);
   return matrix;
 }
