@@ -26,6 +26,8 @@ export interface LocalVoiceOptions {
 
 const CALLS_PER_WORKER = 2;
 const MOST_WORKERS_BY_DEFAULT = 4;
+/** A gap between a class's calls is too short to be worth loading another voice for. */
+const LULL_MS = 60_000;
 
 /** Loads and warms the models. It rejects, with a message fit to show, if they cannot be had. */
 export async function openLocalVoice({
@@ -40,7 +42,11 @@ export async function openLocalVoice({
   const ears = await chosenEars(settings, workers);
   const folder = settings.PARLEY_LINES_DIR || cachePath("lines");
   const links = new Set<LocalLink>();
-  const crowded = (): boolean => links.size >= Math.max(2, workers);
+  let crowdedUntil = 0;
+  function crowded(): boolean {
+    if (links.size >= Math.max(2, workers)) crowdedUntil = performance.now() + LULL_MS;
+    return performance.now() < crowdedUntil;
+  }
   const mouth = chosenMouth(settings, {
     folder,
     workers: Math.ceil(workers / 2),
