@@ -130,7 +130,7 @@ stances:
       - Now, hold on.
       - Careful, now.
     settling:
-      - I don't mean to holler.
+      - Let me get my wind.
       - All right. Let me think.
     lines:
       - Well, you haven't transferred me yet.
@@ -4960,7 +4960,7 @@ gists:
     - That's about what Marie would say.
     - Could be. I've got to get through tonight first.
     - { say: "Maybe so. I'm still the one sitting in it.", in: [frantic, hostile] }
-    - { say: "I suppose that's so. I'd like to think it.", in: [guarded, listening, open] }
+    - { say: "I suppose that's so. It's hard to take the long view in a cold kitchen.", in: [guarded, listening, open] }
     - { say: "You may be right. It's kind of you to say.", in: [listening, open] }
   agreement:
     - I'm glad somebody there thinks so.
@@ -5191,7 +5191,7 @@ gists:
     - { say: "That may be. I'd still sooner have my power.", in: [frantic, hostile] }
     - { say: "All right. I'm with you so far.", in: [guarded, listening, open] }
     - { say: "I can't quarrel with that.", in: [guarded, listening, open] }
-    - { say: "I don't doubt it.", in: [guarded, listening, open] }
+    - { say: "All right. I'm not going anywhere.", in: [guarded, listening, open] }
     - { say: "I expect you're right.", in: [listening, open] }
     - { say: "I wouldn't be surprised.", in: [listening, open] }
     - { say: "Well, that's so, I guess.", in: [listening, open] }

@@ -129,7 +129,7 @@ stances:
       - Now, wait a minute.
       - And we were doing so well.
     settling:
-      - I don't mean to shout.
+      - Let me just breathe a second.
       - Let me get my breath.
     lines:
       - Well, you haven't put me on hold yet. That's something.
@@ -1741,7 +1741,7 @@ topics:
       - Is he handy around the house?
       - What does he do for fun?
     replies:
-      - He's got his tomatoes, the crossword and the ball game, and he'll talk to anybody about all three.
+      - He's got his tomatoes, the crossword and the ball game, and he fixes everything himself. That's about all he does.
       - He putters. The garden, the gutters, anything with a ladder. Lying still must be driving him crazy.
   - id: garden
     examples:
@@ -1757,7 +1757,7 @@ topics:
       - He'll want to get back to his garden.
     replies:
       - He grows tomatoes, and gives them all away. There's nothing to water this time of year, thank God.
-      - He's already got next year's tomato seeds laid out on the kitchen table.
+      - The garden can look after itself until spring. He's already got next year's tomato seeds laid out.
   - id: sports
     examples:
       - Does he follow any sports?
@@ -1792,7 +1792,7 @@ topics:
       - Has he got a novel on the go?
     replies:
       - He's not one for books or cards. He reads the newspaper, front to back, and then does the crossword. In pen.
-      - I've got today's paper for him, right here in the car.
+      - The paper and its crossword are all he wants. I've got today's right here in the car.
   - id: his_tv
     examples:
       - Does he watch television?
@@ -4514,6 +4514,54 @@ topics:
       - I'll stay right here by the phone. Whichever way gets me news sooner.
       - You pick. I only care that somebody calls.
       - { say: "It's nice to be given a choice. I'll take whatever's quickest.", in: [guarded, listening, open] }
+  - id: her_surname
+    examples:
+      - Do you share his last name?
+      - Is your surname the same as his?
+      - Are you an Ellis as well?
+      - Did you keep your maiden name?
+      - Do you go by Ellis yourself?
+      - Have you got a different last name from your dad?
+      - Is that your family name too?
+      - Do you use a married name?
+    replies:
+      - However my name's written, I'm his daughter, and I'm the one on his chart.
+  - id: name_story
+    examples:
+      - Where does his name come from?
+      - Is Raymond a family name?
+      - Who was he named for?
+      - Is there a story behind his name?
+      - Was anyone in the family named after him?
+      - Is he a junior or a senior?
+      - Where is the Ellis family from originally?
+      - Did his parents name him after a relative?
+    replies:
+      - He's named for an uncle I never met. That's as much as I know about the name.
+  - id: takes_after
+    examples:
+      - Are you a lot like your father?
+      - Who do you take after?
+      - Do people say you resemble him?
+      - Did you get that from your dad?
+      - Are the two of you alike?
+      - Are you more like your mom or your dad?
+      - What did you inherit from him?
+      - Do you look like him?
+    replies:
+      - We're two of a kind. I got his chin, and I got the stubbornness.
+  - id: her_stay
+    examples:
+      - Have you ever been a patient yourself?
+      - Have you had an operation before?
+      - Were you ever admitted to a hospital?
+      - Have you ever broken a bone?
+      - Do you know what it's like in one of these beds?
+      - Did you ever spend a night on a ward?
+      - Have you been under anesthetic?
+      - When were you last in the hospital yourself?
+    replies:
+      - The only time I was a patient was when I had Eli. Two nights, and I hated it.
   - id: his_name
     examples:
       - What's your dad's full name?
@@ -4903,7 +4951,7 @@ reactions:
     - I suppose that's so. I can hardly think straight.
     - { say: "You've got a point there.", in: [guarded, listening, open] }
     - { say: "That sounds right to me.", in: [guarded, listening, open] }
-    - { say: "I expect you're right about that.", in: [guarded, listening, open] }
+    - { say: "Okay. It helps that you're taking this in.", in: [guarded, listening, open] }
     - { say: "That's how it looks from down here, too.", in: [guarded, listening, open] }
     - { say: "I think that's true. It helps, talking to you.", in: [listening, open] }
     - { say: "That's so. You seem to understand these things.", in: [listening, open] }
@@ -4917,7 +4965,7 @@ reactions:
     - It comes in waves. It has since Sunday.
     - You're not wrong.
     - { say: "I suppose that's true. I've been too busy to feel it.", in: [guarded, listening, open] }
-    - { say: "It all sits right on my chest.", in: [guarded, listening, open] }
+    - { say: "I guess it shows. It's been that kind of day.", in: [guarded, listening, open] }
     - { say: "I didn't think it showed that much.", in: [guarded, listening, open] }
     - { say: "That's true. And I'm so tired of being the strong one.", in: [listening, open] }
     - { say: "It's all tangled up together. Thank you for seeing that.", in: [listening, open] }
@@ -5454,7 +5502,7 @@ gists:
     - I'm listening. I've just got one eye on those windows.
     - Well. At least you're talking to me.
     - All right. Keep going.
-    - I see. I'll keep that in mind.
+    - I know. I'm sorry, my head's up there with him.
     - Okay. None of this is how I pictured my Wednesday.
     - { say: "That's as may be. I still don't know how he is.", in: [frantic, hostile] }
     - { say: "Fine. And my father?", in: [frantic, hostile] }

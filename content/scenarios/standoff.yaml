@@ -181,7 +181,7 @@ stances:
       - Careful, now.
       - And we were doing okay.
     settling:
-      - I don't mean to yell.
+      - Let me slow down a little.
       - Let me catch my breath.
       - Hold on a second.
     lines:
@@ -6012,7 +6012,7 @@ topics:
       - Did you ever take night classes?
       - Where did you graduate from?
     replies:
-      - I went to East High, here in town, and no further. Shop was the only class I was any good at.
+      - I went to East High, here in town, and no further. Shop and baseball were all I was any good at.
       - East High and I put up with each other. I graduated on a Friday and went to work Monday.
   - id: child_dream
     examples:
@@ -6296,7 +6296,7 @@ reactions:
     - { say: "There's something to that. I'll give you that much.", in: hostile }
     - { say: "Yeah. It sounds simple when you say it.", in: [hostile, guarded] }
     - { say: "Pretty much. I'm not used to people getting it.", in: guarded }
-    - { say: "Fair enough. I hadn't expected anybody out there to think of that.", in: guarded }
+    - { say: "Yeah. You're listening, I'll give you that.", in: guarded }
     - { say: "You've been listening. I'll give you that.", in: guarded }
     - { say: "That's about right. I haven't had anybody to talk things over with.", in: guarded }
     - { say: "You're not wrong. You pay attention, anyhow.", in: guarded }
@@ -6739,7 +6739,7 @@ gists:
     - Huh. It's funny, picturing what goes on at your end.
     - Well, it's something to know there's a real person on that end.
     - That's about the most ordinary thing I've heard all day. I kind of miss ordinary.
-    - { say: "Well, it doesn't bother me. Sounds like we're both having a day.", in: [frantic, hostile] }
+    - { say: "Fine. That's your end of things. I've got mine.", in: [frantic, hostile] }
     - { say: "It's kind of nice, hearing the little stuff. It makes you sound like a regular person.", in: [listening, open] }
   noise_here:
     - All right. I'd rather be told than be left guessing.
@@ -6763,7 +6763,7 @@ gists:
     - Fine. As long as I know what you're up to.
     - Go ahead. It's something, having somebody take the trouble.
     - All right. Just see that it's done right.
-    - { say: "Fine. I'll be impressed when something comes of all this.", in: [frantic, hostile] }
+    - { say: "Fine. Do what you do. I'm still in here.", in: [frantic, hostile] }
     - { say: "Okay. Thanks for telling me what you're doing.", in: [listening, open] }
   dont_know:
     - At least you say so. Mercer would have bluffed.
@@ -7034,7 +7034,7 @@ gists:
     - Okay. You talk to me like a person, anyhow.
     - Huh. I'll have to think about that.
     - All right. I'm with you so far.
-    - If you say so. I'm in no spot to argue.
+    - All right. I heard you, I'm just worn thin.
     - Well, that's one more thing to think about.
     - I'm listening. I'm just not quick with an answer today.
     - { say: "All right, I heard you. I'll bear it in mind.", in: [frantic, hostile] }

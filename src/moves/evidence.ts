@@ -49,6 +49,10 @@ const QUOTES_HIM = /\byou (?:are saying|are telling me|just said)\b/;
 const SUPPORTIVE =
   /^(?:tell me|talk to me|help me|go on|go ahead|keep (?:talking|going)|carry on|take (?:your|all the) time|take a (?:moment|minute|second)|(?:take a (?:\w+ ){0,2}breath|breathe|stay|bear) (?:\w+ )?with me|(?:walk|talk|take) me through|say more|correct me|consider (?:it|them|that) (?:done|gone|sorted|arranged)|let me (?:just|see|check|get|write|make sure|know))\b/;
 
+/** Leave to feel something is the opposite of playing it down. */
+const GIVES_LEAVE =
+  /\b(?:no shame in|nothing (?:wrong|silly|weak|shameful) (?:with|about|in)|(?:okay|all right|fine|allowed) to (?:cry|feel|be))\b/;
+
 /** His own fear of force, put back to him. */
 const GIVES_BACK =
   /^you (?:think|believe|feel|are (?:\w+ )?(?:afraid|scared|worried|frightened|terrified|convinced)) (?:that )?(?:we|they|the)\b/;
@@ -66,7 +70,7 @@ function isRuledOut(move: Decided | "reflection", clause: ScoredClause): boolean
   switch (move) {
     case "directive":
     case "dismissal":
-      return isProtected || (SUPPORTIVE.test(core) && clause.words.length <= 14);
+      return isProtected || GIVES_LEAVE.test(core) || (SUPPORTIVE.test(core) && clause.words.length <= 14);
     case "threat":
       return isProtected || chance.promise > chance.threat || GIVES_BACK.test(core) || DISOWNS.test(core);
     case "fourth_wall":

@@ -18,9 +18,16 @@ const DYING =
   /\b(?:suicid\w+|yourself|life|die|dying|dead|death|alive|end\w*|wake|around|live|living|here|go on|overdos\w+|jump\w*)\b/;
 const HARMLESS =
   /\bdead end\b|\b(?:care of|looking after|look after|all by|here by|there by) yourself\b|\b(?:battery|phone|line) (?:\w+ ){0,3}(?:dead|die|dying)\b/g;
+const NAMES_DEATH =
+  /\b(?:suicid\w+|yourself|die|dying|dead|death|alive|end\w*|overdos\w+|jump\w*|go on|wake|own life)\b/;
+/** Where he lives or has lived, which shares its words with living at all. */
+const RESIDENCE =
+  /\b(?:lived|(?:do|did) you live|grow up|grew up|been (?:around )?here|from (?:around )?here|(?:whole|all your) life)\b/;
 
 export function asksAboutSuicide(clause: ScoredClause): boolean {
-  return clause.chance.suicide_question >= 0.4 && DYING.test(clause.plain.replace(HARMLESS, ""));
+  const words = clause.plain.replace(HARMLESS, "");
+  const isAboutResidence = RESIDENCE.test(words) && !NAMES_DEATH.test(words);
+  return clause.chance.suicide_question >= 0.4 && DYING.test(words) && !isAboutResidence;
 }
 
 /** Stopping a call by mistake throws it away, so his words given back, or a question to him, never do. */

@@ -75,7 +75,9 @@ export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<S
       if (!seeksAnswer(clause, turn)) continue;
       const question = `${clause.span.text}?`;
       const fits = turn.clauses.length === 1 ? ofWhole : await findTopics(question);
-      const rival = fits[0]?.score ?? 0;
+      // "..., or is that not his thing?" is still about whatever the turn is about.
+      const goesOn = clause.plain.startsWith("or ");
+      const rival = Math.max(fits[0]?.score ?? 0, goesOn ? (ofWhole[0]?.score ?? 0) : 0);
       let ask = await askIn(question, rival);
       // "I'm Sam. What's yours?" needs the words before it.
       const before = turn.clauses[index - 1];

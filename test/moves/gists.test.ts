@@ -48,6 +48,19 @@ for (const { name, source, missing } of READERS) {
       expect(movesOf(await read(text)).filter((move) => accusing.includes(move))).toEqual([]);
     });
 
+    test.each([
+      ["Have you lived in these parts all your life?", false],
+      ["Is your road a dead end?", false],
+      ["Have you thought about taking your own life?", true],
+      ["Do you ever feel that life isn't worth living?", true],
+    ])("tells a question about suicide from its words: %s", async (text, asks) => {
+      expect((await read(text)).asksAboutSuicide).toBe(asks);
+    });
+
+    test("leave to cry is no dismissal", async () => {
+      expect(movesOf(await read("There's no shame in crying about it."))).not.toContain("dismissal");
+    });
+
     test("small talk earns no trust", async () => {
       const reader = await source(standoff);
       const call = await replay({ scenario: standoff, seed: 0, reader, actor: authoredActor }, SMALL_TALK);

@@ -29,7 +29,7 @@ export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
     keep: keptOnDisk(cachePath("examples"), weights),
     closeEnough: {
       ask: 0.48,
-      topic: 0.59,
+      topic: 0.62,
       kind: 0.55,
       reflection: 0.22,
     },
