@@ -40,7 +40,7 @@ for (const { name, source, missing } of READERS) {
         asksToRepeat: true,
       });
       expect((await read("That was only a truck going past out here.")).topics).not.toContain("truck");
-      expect((await read("Did you come in your own truck?")).topics[0]).toBe("truck");
+      expect((await read("Where is your truck parked?")).topics[0]).toBe("truck");
     });
 
     test.each(SMALL_TALK)("is no promise and no attack: %s", async (text) => {
