@@ -4401,7 +4401,7 @@ topics:
       - Do you have a headset or earbuds?
       - You can set me on the table.
     replies:
-      - I never did find the speaker button on this phone. I just trade hands when one gets cold.
+      - I never did find how to work this phone hands free. I just trade hands when one gets cold.
       - I'll hang on to it. I don't want to lose you.
   - id: sun
     examples:
