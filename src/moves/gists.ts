@@ -33,6 +33,9 @@ const ANY_TWO_QUESTIONS = 0.3;
 /** Moves that do not say what kind of turn it was. */
 const VAGUE: readonly Move[] = ["open_question", "closed_question", "directive"];
 
+/** An invitation to go on, which is worded much like a request to repeat. */
+const ASKS_FOR_MORE = /\b(?:tell me|say) (?:a (?:little )?bit |a little |some )?more\b/i;
+
 /** The chance of each of `GIST_CLASSES`. */
 export async function gistChances(text: string, senses: Senses): Promise<Float32Array> {
   return senses.gist(text, await meaningOf(text, senses.encode));
@@ -55,6 +58,7 @@ export async function gistIn(
   evidence: readonly Evidence[],
   senses: Senses,
 ): Promise<Reading["gist"]> {
+  if (ASKS_FOR_MORE.test(text)) return null;
   const asks = text.includes("?") || evidence.some(({ move }) => move.endsWith("_question"));
   const isExplained = evidence.some(({ move }) => !VAGUE.includes(move));
   const chances = (await gistChances(text, senses)).map((chance, at) => {

@@ -92,6 +92,17 @@ describe("what he answers", () => {
     expect(reply?.text).toBe("He is old.");
   });
 
+  test("an invitation to say more about that stays on the topic", async () => {
+    const [, reply] = await repliesTo(
+      [
+        ["Any pets?", "closed_question", onPets],
+        ["Tell me more about that.", "open_question"],
+      ],
+      pets,
+    );
+    expect(reply?.text).toBe("He is old.");
+  });
+
   test("a follow-up to a fact gets more about that fact", async () => {
     const [, reply] = await repliesTo([
       ["Is anyone hurt?", "closed_question", asking("injuries")],

@@ -57,6 +57,13 @@ for (const { name, source, missing } of READERS) {
       expect((await read(text)).asksAboutSuicide).toBe(asks);
     });
 
+    test.each(["Tell me more about that.", "Say more about that."])(
+      "is no request to repeat: %s",
+      async (text) => {
+        expect(await read(text)).toMatchObject({ gist: null, asksToRepeat: false });
+      },
+    );
+
     test("leave to cry is no dismissal", async () => {
       expect(movesOf(await read("There's no shame in crying about it."))).not.toContain("dismissal");
     });

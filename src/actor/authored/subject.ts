@@ -7,6 +7,7 @@ import type { Scene } from "../actor.ts";
 import type { Pool, Repertoire } from "./repertoire.ts";
 
 const POINTS_BACK = new Set(["he", "him", "his", "she", "her", "it", "that", "they", "them", "why"]);
+const ASKS_ONLY = new Set(["tell", "say", "more", "little"]);
 /** A question with more content words than this brings a subject of its own. */
 const FOLLOW_UP_WORDS = 1;
 
@@ -19,7 +20,9 @@ export interface Subject {
 /** How many content words a question has besides its pointer to what he just said; null without a pointer. */
 function wordsBesidePointer(question: string): number | null {
   const words = splitWords(question).map((word) => word.text);
-  return words.some((word) => POINTS_BACK.has(word)) ? words.filter(isContentWord).length : null;
+  return words.some((word) => POINTS_BACK.has(word))
+    ? words.filter((word) => isContentWord(word) && !ASKS_ONLY.has(word)).length
+    : null;
 }
 
 /** The lines that say more about whatever he spoke of last. */
@@ -52,7 +55,7 @@ export function subjectOf(
   if (ownWords === null || ownWords > FOLLOW_UP_WORDS) return topic;
   const last = lastSubject(scene, repertoire);
   // The reader has only pronouns to go on in "what was he like?", so there his own last words decide.
-  if (ownWords === 0) return last ?? topic;
+  if (ownWords === 0) return last && repertoire.fresh(last.replies) ? last : topic;
   // "How bad is it?" goes on with a fact, but "is he tall?" seldom goes on with a topic.
   return topic ?? (last?.examples.length === 0 ? last : undefined);
 }
