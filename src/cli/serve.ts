@@ -16,6 +16,8 @@ import { campaignOption, type TableChoices, tableContent, toolModeOption } from 
 import { VERSION } from "./version.ts";
 import { type StartingVoice, startVoice } from "./voice.ts";
 
+const SLOW_START_MS = 3000;
+
 const MAX_PEM_BYTES = 100_000;
 
 interface Options extends CastOptions, TableChoices {
@@ -51,7 +53,11 @@ async function run(options: Options): Promise<void> {
   const { actor, reviewer, meter } = await castFrom(options, loggingTo(log));
   const scenarios = await servedScenarios(options.scenarios, options.seconds);
   const readers = await bestReaders({ ownThread: true });
-  await Promise.all(scenarios.map(readers));
+  const slow = setTimeout(
+    () => log.info({}, "learning the scenarios' examples, which happens once"),
+    SLOW_START_MS,
+  );
+  await Promise.all(scenarios.map(readers)).finally(() => clearTimeout(slow));
   const closing = new AbortController();
   const table = await tableContent(options, meter, closing.signal);
   const store = await openNodeStore(options.data, process.env.DATABASE_URL);
