@@ -1,7 +1,7 @@
 import type { Encoder } from "../../src/moves/encoder.ts";
-import { GIST_CLASSES, type GistFile, gistInput, gistTerms } from "../../src/moves/gist-model.ts";
+import { GIST_CLASSES, type GistFile, gistTerms } from "../../src/moves/gist-model.ts";
 import { meaningOf } from "../../src/moves/matcher.ts";
-import { runLinear } from "../../src/moves/network/linear.ts";
+import { linearInput, runLinear } from "../../src/moves/network/linear.ts";
 import { addScaled, row, softmax, zeros } from "../../src/moves/network/matrix.ts";
 import { pack } from "../../src/moves/network/packing.ts";
 import type { GistExample } from "./gist-examples.ts";
@@ -19,7 +19,7 @@ const UNPUNCTUATED = 0.25;
 /** Softmax regression, by stochastic gradient descent. */
 export async function trainGists(examples: readonly GistExample[], encode: Encoder): Promise<GistFile> {
   const random = new Random(1);
-  const samples = [];
+  const samples: { answer: number; meaning: Float32Array; written: string[]; bare: string[] }[] = [];
   for (const { text, gist } of examples) {
     samples.push({
       answer: GIST_CLASSES.indexOf(gist),
@@ -37,7 +37,7 @@ export async function trainGists(examples: readonly GistExample[], encode: Encod
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const { answer, meaning, written, bare } of random.shuffled(samples)) {
       const shown = (random.chance(UNPUNCTUATED) ? bare : written).filter(() => !random.chance(HIDDEN));
-      const input = gistInput(shown, meaning, rows);
+      const input = linearInput(shown, meaning, rows);
       const errors = softmax(runLinear(weights, [input]).values);
       errors[answer] = (errors[answer] as number) - 1;
       for (const term of input)

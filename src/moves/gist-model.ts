@@ -1,6 +1,6 @@
 import { GISTS, type Gist } from "../spine/gists.ts";
 import { splitClauses } from "./clauses.ts";
-import { type LinearInput, runLinear } from "./network/linear.ts";
+import { linearInput, runLinear } from "./network/linear.ts";
 import { softmax } from "./network/matrix.ts";
 import { type PackedMatrix, unpack } from "./network/packing.ts";
 import { isContentWord } from "./words.ts";
@@ -8,7 +8,6 @@ import { isContentWord } from "./words.ts";
 /** `mirror` gives the character's words or feelings back, and `move` is any other turn that its moves describe. */
 export const GIST_CLASSES: readonly (Gist | "mirror" | "move")[] = [...GISTS, "mirror", "move"];
 
-/** The weights have a row for each term, then one for each dimension of a meaning, then the bias. */
 export interface GistFile {
   terms: string[];
   weights: PackedMatrix;
@@ -41,20 +40,8 @@ export function gistTerms(text: string): string[] {
   return [...new Set(terms)];
 }
 
-export function gistInput(
-  terms: readonly string[],
-  meaning: Float32Array,
-  rows: ReadonlyMap<string, number>,
-): LinearInput {
-  const share = 1 / Math.sqrt(terms.length || 1);
-  return [
-    ...terms.flatMap((term) => rows.get(term) ?? []).map((row) => ({ row, share })),
-    ...[...meaning, 1].map((value, at) => ({ row: rows.size + at, share: value })),
-  ];
-}
-
 export function gistModel(file: GistFile): GistModel {
   const rows = new Map(file.terms.map((term, index) => [term, index]));
   const weights = unpack(file.weights);
-  return (text, meaning) => softmax(runLinear(weights, [gistInput(gistTerms(text), meaning, rows)]).values);
+  return (text, meaning) => softmax(runLinear(weights, [linearInput(gistTerms(text), meaning, rows)]).values);
 }

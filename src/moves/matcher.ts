@@ -59,7 +59,7 @@ export async function matcher<Group extends { examples: readonly string[] }>(
     );
     taught.push({ group, meanings, centre: unit(meanOf(meanings)) });
   }
-  const rank: Matcher<Group> = (meaning) => {
+  return (meaning) => {
     const byCentre = bestFirst(taught.map((group) => ({ group, score: dot(group.centre, meaning) })));
     return bestFirst(
       byCentre.slice(0, shortlist).map(({ group: { group, meanings }, score }) => {
@@ -67,12 +67,5 @@ export async function matcher<Group extends { examples: readonly string[] }>(
         return { group, meanings, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
       }),
     );
-  };
-  // A question is matched as the whole turn, as a clause, and against the facts.
-  const ranked = new WeakMap<Float32Array, ReturnType<Matcher<Group>>>();
-  return (meaning) => {
-    const matches = ranked.get(meaning) ?? rank(meaning);
-    ranked.set(meaning, matches);
-    return [...matches];
   };
 }

@@ -47,7 +47,7 @@ const DOUBTS: [Label, readonly Gist[], number][] = [
   ["reflection", NEW_MATTER, 60],
   ["emotion_label", NEW_MATTER, 60],
 ];
-/** No move is found on less than this, so such a clause needs no second opinion. */
+/** A move is seldom found on less than this, and a second opinion costs a run of the encoder. */
 const FAINT = 0.05;
 /** The chance of small talk that is let pass. */
 const TOLERATED = 0.3;

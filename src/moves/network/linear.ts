@@ -32,17 +32,23 @@ export function clauseTerms({ words, features, clauseLengths }: Omit<WordsToWeig
   });
 }
 
-/** The weights have a row for each term, then one for each dimension of a word vector, then the bias. */
+/** The weights have a row for each term, then one for each dimension of a meaning, then the bias. */
+export function linearInput(
+  terms: readonly string[],
+  meaning: Float32Array,
+  rows: ReadonlyMap<string, number>,
+): LinearInput {
+  const share = 1 / Math.sqrt(terms.length);
+  const input = knownRows(terms, rows).map((index) => ({ row: index, share }));
+  for (let at = 0; at <= meaning.length; at++) input.push({ row: rows.size + at, share: meaning[at] ?? 1 });
+  return input;
+}
+
 export function linearInputs(turn: WordsToWeigh, rows: ReadonlyMap<string, number>): LinearInput[] {
   const terms = clauseTerms(turn);
-  return clauseRanges(turn.clauseLengths).map(([start, end], clause) => {
-    const own = terms[clause] ?? [];
-    const share = 1 / Math.sqrt(own.length);
-    const meaning = normalise(meanOf(turn.vectors.slice(start, end)));
-    const input = knownRows(own, rows).map((index) => ({ row: index, share }));
-    for (let at = 0; at <= meaning.length; at++) input.push({ row: rows.size + at, share: meaning[at] ?? 1 });
-    return input;
-  });
+  return clauseRanges(turn.clauseLengths).map(([start, end], clause) =>
+    linearInput(terms[clause] ?? [], normalise(meanOf(turn.vectors.slice(start, end))), rows),
+  );
 }
 
 /** Blind to context, but quick to learn a rare word, so its mistakes differ from the network's. */
