@@ -1,5 +1,6 @@
 # Model-labelled sentence frames, written for Parley, in the format of the example files.
 # {outcome} is a plain promise from the examples, and {deed} is one without its "I'll".
+# {denied} is such a promise turned into its opposite.
 # {thing} and the other slots are listed here. A digit makes a second, different filling.
 # `promise:*thing` takes the subject of whatever filled {thing}.
 things:
@@ -201,6 +202,33 @@ frames:
   - "take_back,honest_limit:*thing,apology | I'm sorry, I lied about {thing}."
   - "honest_limit:*outcome | I never said {outcome}."
   - "honest_limit:*thing | I didn't promise you {thing}."
+  # Bad news
+  - "?honest_limit,?no | {denied}."
+  - "?honest_limit,?no | {denied}, I'm afraid."
+  - "?honest_limit,?no | {denied}, that's the truth of it."
+  - "?honest_limit,?no | The honest answer is that {denied}."
+  - "?honest_limit,?no | Realistically, {denied}."
+  - "?honest_limit,?no | You should know that {denied}."
+  - "?honest_limit,?no | {denied}, and you need to hear that from me."
+  - "?honest_limit,?no | Even if you {step}, {denied}."
+  - "?honest_limit,?no | Whatever {other} told you, {denied}."
+  - "?honest_limit,?no | No, {denied}."
+  - "?honest_limit,?no | {denied}, not today."
+  - "?honest_limit,?no | {denied}, you know that."
+  - "?honest_limit,?no | As things stand, {denied}."
+  - "?honest_limit,?no | I know it's hard to hear, but {denied}."
+  - "?honest_limit,?no | The way it works, {denied}."
+  - "?honest_limit,?no | {denied}. {denied2}."
+  - "?honest_limit,?no | For now, {denied}."
+  - "?honest_limit,?no | Let's be clear, {denied}."
+  - "?honest_limit,?no | Chances are {denied}."
+  - "?honest_limit,?no | Whatever happens, {denied}."
+  - "?honest_limit,?no | Like I said, {denied}."
+  - "?honest_limit,?no | {denied}, all right?"
+  - "?honest_limit,promise:*outcome | {denied}, but {outcome}."
+  - "promise:*outcome | Let's be clear, {outcome}."
+  - "promise:*outcome | You should know that {outcome}."
+  - "promise:*outcome | {outcome}, that's the truth of it."
   # Asked, quoted, hoped for or reflected
   - "closed_question | Did {other} tell you {outcome}?"
   - "closed_question | Do you think {outcome}?"

@@ -1,23 +1,27 @@
-import type { WeightName, Weights } from "../../src/moves/network/network.ts";
+import type { Matrix } from "../../src/moves/network/matrix.ts";
 
 const MOMENTUM = 0.9;
 const SQUARE_MOMENTUM = 0.99;
 const DECAY = 0.05;
 
 /** The AdamW optimiser. The function that it returns changes `weights` in place. */
-export function adam(weights: Weights): (slopes: Weights, rate: number) => void {
-  const layers = Object.entries(weights).map(([name, { values }]) => ({
-    name: name as WeightName,
+export function adam<Name extends string>(
+  weights: Record<Name, Matrix>,
+  paceOf: (name: Name) => number = () => 1,
+): (slopeOf: (name: Name) => Float32Array, rate: number) => void {
+  const layers = Object.entries<Matrix>(weights).map(([name, { values }]) => ({
+    name: name as Name,
     values,
     means: new Float32Array(values.length),
     squares: new Float32Array(values.length),
   }));
   let steps = 0;
-  return (slopes, rate) => {
+  return (slopeOf, rate) => {
     steps++;
-    const step = (rate * Math.sqrt(1 - SQUARE_MOMENTUM ** steps)) / (1 - MOMENTUM ** steps);
+    const correction = Math.sqrt(1 - SQUARE_MOMENTUM ** steps) / (1 - MOMENTUM ** steps);
     for (const { name, values, means, squares } of layers) {
-      const slope = slopes[name].values;
+      const slope = slopeOf(name);
+      const step = rate * paceOf(name) * correction;
       const kept = name.endsWith("Bias") ? 1 : 1 - rate * DECAY;
       for (let i = 0; i < values.length; i++) {
         const value = slope[i] as number;

@@ -11,6 +11,14 @@ test("reads labels, subjects and the line before", () => {
     previous: "Well?",
     labels: ["apology", "promise"],
     subjects: [{ label: "promise", subject: "food" }],
+    unjudged: ["yes", "no"],
+  });
+});
+
+test("a label after a question mark is left unjudged", () => {
+  expect(parseExample("?honest_limit | No car is coming.", "a:1")).toMatchObject({
+    labels: [],
+    unjudged: ["honest_limit"],
   });
 });
 

@@ -4,7 +4,7 @@ import { parseYaml } from "../../src/models/yaml-document.ts";
 import { type Example, parseExample } from "./examples.ts";
 import type { Random } from "./random.ts";
 
-const FILLINGS_OF_A_FRAME = 6;
+const FILLINGS_OF_A_FRAME = 10;
 
 const framesFile = z.strictObject({
   things: z.record(z.string(), z.array(z.string())),
@@ -30,6 +30,23 @@ function plainPromises(examples: readonly Example[]): Filling[] {
   });
 }
 
+const NEGATIONS = /n't\b|\b(?:not|no|nobody|never|nothing|none|without)\b/gi;
+/** The opposite of another promise may be a promise too, or a threat. */
+const DENIABLE =
+  /^(?:no_arrest|verdict|transport|money|secrecy|broadcast|drink_drugs|withdrawal|access|deadline)$/;
+
+/** A promise turned into bad news by one word, where that can be done. */
+function denied({ text, subject = "" }: Filling): Filling[] {
+  const negations = text.match(NEGATIONS)?.length ?? 0;
+  const isOneClause = !/\b(?:and|but|if|or|so|when|once|before|until)\b/.test(text);
+  const opposite =
+    negations > 0
+      ? text.replace("won't", "will").replace(/ not(?= going to)|(?<=is|are)n't(?= going to)/, "")
+      : text.replace(/(?:'ll| will)\b(?! is)/, " won't").replace(/(?<!won't.*) going to/, " not going to");
+  const isOpposite = (opposite.match(NEGATIONS)?.length ?? 0) + negations === 1;
+  return DENIABLE.test(subject) && isOneClause && isOpposite ? [{ text: opposite, subject }] : [];
+}
+
 /**
  * Frames put the same words under a promise, a refusal, a question and a quotation, which teaches the
  * difference far better than unrelated lines do. The function returned fills every frame afresh.
@@ -42,6 +59,7 @@ export async function readFrames(
   const outcomes = plainPromises(examples);
   const slots: Record<string, Filling[]> = {
     outcome: outcomes,
+    denied: outcomes.flatMap(denied),
     deed: outcomes.flatMap((one) =>
       /^(?:I|We)'ll /.test(one.text) ? [{ ...one, text: one.text.replace(/^\S+ /, "") }] : [],
     ),

@@ -1,69 +1,49 @@
-import { LABELS } from "../../src/moves/labels.ts";
-import { addScaled, type Matrix, row, sigmoid, softmax, zeros } from "../../src/moves/network/matrix.ts";
+import { type Matrix, row, sigmoid, zeros } from "../../src/moves/network/matrix.ts";
 import type { Sample } from "./samples.ts";
 
 /** A missed move counts this much more than a false one, since each label is rare among the examples. */
-const MISS_WEIGHT = 2;
+export const MISS_WEIGHT = 1.5;
 
-function strongest(logits: Float32Array[], clauses: readonly number[], output: number): number {
-  return clauses.reduce((best, clause) =>
-    (logits[clause]?.[output] as number) > (logits[best]?.[output] as number) ? clause : best,
-  );
+/** What a batch's logits should be. Clauses are numbered through the whole batch. */
+export interface Targets {
+  /** A label says only that some clause of its example has the move. */
+  parts: { clauses: number[]; present: number[] }[];
+  /** 1 where a clause is known not to have an output. */
+  absent: Matrix;
 }
 
-/** A label says that some clause of its example has the move, so only the likeliest clause is pushed up. */
-function labelErrors({ parts }: Sample, logits: Float32Array[], errors: Float32Array[]): void {
-  LABELS.forEach((label, output) => {
-    const having = parts.filter((part) => part.labels.includes(label));
-    const excused = [...having, ...parts.filter((part) => part.unjudged.includes(label))];
-    const chosen = having.map((part) => strongest(logits, part.clauses, output));
-    errors.forEach((error, clause) => {
-      const chance = sigmoid(logits[clause]?.[output] as number);
-      if (chosen.includes(clause)) error[output] = MISS_WEIGHT * (chance - 1);
-      else if (!excused.some((part) => part.clauses.includes(clause))) error[output] = chance;
-    });
-  });
+export function targetsOf(samples: readonly Sample[], outputs: readonly string[]): Targets {
+  const count = samples.reduce((sum, { clauseLengths }) => sum + clauseLengths.length, 0);
+  const targets: Targets = { parts: [], absent: zeros(count, outputs.length) };
+  targets.absent.values.fill(1);
+  let first = 0;
+  for (const { parts, clauseLengths } of samples) {
+    for (const { clauses, present, unjudged } of parts) {
+      const places = (names: readonly string[]): number[] => names.map((name) => outputs.indexOf(name));
+      const part = { clauses: clauses.map((clause) => first + clause), present: places(present) };
+      // To leave a label unjudged leaves its subjects unjudged too.
+      const open = outputs.filter((output) => unjudged.some((label) => output.split(":")[0] === label));
+      for (const output of [...part.present, ...places(open)]) {
+        for (const clause of part.clauses) row(targets.absent, clause)[output] = 0;
+      }
+      targets.parts.push(part);
+    }
+    first += clauseLengths.length;
+  }
+  return targets;
 }
 
-function subjectErrors(
-  sample: Sample,
-  outputs: string[],
-  logits: Float32Array[],
-  errors: Float32Array[],
-): void {
-  for (const part of sample.parts) {
-    for (const { label, subject } of part.subjects) {
-      const rivals = part.subjects.filter((other) => other.label === label);
-      if (rivals.length > 1) continue;
-      const output = outputs.lastIndexOf(subject);
-      const candidates = part.clauses.filter(
-        (clause) => part.labels.length === 0 || (logits[clause]?.[LABELS.indexOf(label)] as number) > 0,
-      );
-      const clause =
-        candidates.length > 0
-          ? strongest(logits, candidates, output)
-          : strongest(logits, part.clauses, LABELS.indexOf(label));
-      const error = errors[clause] as Float32Array;
-      addScaled(
-        error.subarray(LABELS.length),
-        softmax((logits[clause] as Float32Array).subarray(LABELS.length)),
-        1,
-      );
-      error[output] = (error[output] as number) - 1;
+/** The slope of the cross-entropy with respect to each logit. Only a part's likeliest clause is pushed up. */
+export function logitErrors({ parts, absent }: Targets, logits: Matrix): Matrix {
+  const { columns, values } = logits;
+  const errors = values.map((logit, at) => (absent.values[at] as number) * sigmoid(logit));
+  for (const { clauses, present } of parts) {
+    for (const output of present) {
+      const likeliest = clauses
+        .map((clause) => clause * columns + output)
+        .reduce((best, at) => ((values[at] as number) > (values[best] as number) ? at : best));
+      errors[likeliest] = MISS_WEIGHT * (sigmoid(values[likeliest] as number) - 1);
     }
   }
-}
-
-/** The slope of the cross-entropy with respect to each logit of a batch. */
-export function logitErrors(samples: readonly Sample[], outputs: string[], logits: Matrix): Matrix {
-  const errors = zeros(logits.rows, logits.columns);
-  let first = 0;
-  for (const sample of samples) {
-    const ownLogits = sample.clauseLengths.map((_, clause) => row(logits, first + clause));
-    const ownErrors = sample.clauseLengths.map((_, clause) => row(errors, first + clause));
-    labelErrors(sample, ownLogits, ownErrors);
-    subjectErrors(sample, outputs, ownLogits, ownErrors);
-    first += sample.clauseLengths.length;
-  }
-  return errors;
+  return { ...logits, values: errors };
 }

@@ -4,13 +4,16 @@ import { Command, Option } from "commander";
 import { packagePath } from "../../src/models/node/files.ts";
 import type { Encoder } from "../../src/moves/encoder.ts";
 import { miniLmEncoder, openMiniLm } from "../../src/moves/node/minilm.ts";
+import { stockWeights } from "../../src/moves/node/tuned/stock-weights.ts";
 import { wordVectorEncoder } from "../../src/moves/word-vectors.ts";
 import { distilVectors } from "./distil-vectors.ts";
-import { type Example, readExamples } from "./examples.ts";
+import { readExamples } from "./examples.ts";
 import { readFrames } from "./frames.ts";
 import { readGistExamples } from "./gist-examples.ts";
-import type { Random } from "./random.ts";
+import { syllabusOf } from "./samples.ts";
+import { smallTalkFrom } from "./small-talk.ts";
 import { trainGists } from "./train-gists.ts";
+import { trainTuned } from "./train-tuned.ts";
 import { trainVoter } from "./train-voter.ts";
 
 const STAGES = ["vectors", "portable", "minilm", "gists-portable", "gists-minilm"];
@@ -37,7 +40,11 @@ async function portableEncoder(): Promise<Encoder> {
 
 const examples = await readExamples(options.examples);
 const fillFrames = await readFrames(packagePath("content/moves/frames.yaml"), examples);
-const draw = (random: Random): Example[] => [...examples, ...fillFrames(random)];
+const gistExamples = await readGistExamples(packagePath("content/moves/gists"), examples);
+const syllabus = syllabusOf(examples, (random) => [
+  ...fillFrames(random),
+  ...smallTalkFrom(gistExamples, random),
+]);
 const model = await openMiniLm();
 console.error(`${examples.length} examples`);
 
@@ -47,9 +54,7 @@ await stage("vectors", () =>
     examples.flatMap(({ text, previous }) => (previous ? [text, previous] : [text])),
   ),
 );
-await stage("portable", async () => trainVoter(draw, await portableEncoder(), 3));
-await stage("minilm", () => trainVoter(draw, miniLmEncoder(model), 2));
-
-const gistExamples = await readGistExamples(packagePath("content/moves/gists"), examples);
+await stage("portable", async () => trainVoter(syllabus, await portableEncoder()));
+await stage("minilm", () => trainTuned(syllabus, stockWeights(model.path), model.vocabulary));
 await stage("gists-portable", async () => trainGists(gistExamples, await portableEncoder()));
 await stage("gists-minilm", () => trainGists(gistExamples, miniLmEncoder(model)));

@@ -1,3 +1,5 @@
+import { type Matrix, zeros } from "../../src/moves/network/matrix.ts";
+
 /** Seeded, so that training twice on one machine gives the same weights. */
 export class Random {
   private state: number;
@@ -26,4 +28,14 @@ export class Random {
     const keyed = items.map((item) => ({ item, key: this.next() }));
     return keyed.sort((one, other) => one.key - other.key).map(({ item }) => item);
   }
+}
+
+/** Starting weights. By default a product with them is about as large as its input. */
+export function noise(
+  rows: number,
+  columns: number,
+  random: Random,
+  spread: number = Math.sqrt(3 / rows),
+): Matrix {
+  return { rows, columns, values: zeros(rows, columns).values.map(() => (2 * random.next() - 1) * spread) };
 }

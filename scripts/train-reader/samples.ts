@@ -1,26 +1,26 @@
 import { type Clause, splitClauses } from "../../src/moves/clauses.ts";
-import { wordFeatures } from "../../src/moves/features.ts";
+import { type TurnWords, turnWords } from "../../src/moves/features.ts";
 import { hisLines, namesNothing } from "../../src/moves/his-line.ts";
 import { LABELS, type Label } from "../../src/moves/labels.ts";
 import type { Example } from "./examples.ts";
 import { misspelt } from "./misspelling.ts";
-import type { Random } from "./random.ts";
+import { Random } from "./random.ts";
 
 /** One example's part of a training turn. Labels belong to the whole example, not to any one clause. */
 export interface Part {
   /** The turn's clauses that it reaches into. */
   clauses: number[];
-  labels: readonly Label[];
-  /** Labels that this part says nothing about. */
+  /** The outputs that it has. */
+  present: readonly string[];
   unjudged: readonly Label[];
-  subjects: Example["subjects"];
 }
 
-export interface Sample {
-  words: string[];
-  features: string[][];
-  clauseLengths: number[];
-  parts: Part[];
+export type Sample = TurnWords & { parts: Part[] };
+
+export interface Syllabus {
+  outputs: string[];
+  /** The examples, varied afresh each time. */
+  draw(random: Random): Sample[];
 }
 
 export type EncodedSample = Sample & { vectors: Float32Array[] };
@@ -31,8 +31,6 @@ export function commonNames(names: readonly string[], least: number): string[] {
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].flatMap(([name, count]) => (count >= least ? [name] : [])).sort();
 }
-
-type Piece = Example & { unjudged?: readonly Label[] };
 
 const OPENERS = [
   "Okay.",
@@ -73,6 +71,8 @@ const ADDRESSES = [
 
 function leansOnHisLine(example: Example): boolean {
   const clauses = splitClauses(example.text);
+  // "It's on its way" takes its subject from his line.
+  if (example.previous && example.subjects.length > 0) return true;
   return namesNothing(clauses) || clauses.flatMap((clause) => clause.words).length < 5;
 }
 
@@ -87,61 +87,58 @@ function spokenLoosely(text: string, random: Random): string {
 }
 
 /** A reflection is often offered with a rising tone, which may or may not make it a question too. */
-function offeredTentatively(piece: Piece, random: Random): Piece {
+function offeredTentatively(piece: Example, random: Random): Example {
   const reflects = piece.labels.length === 1 && /^(?:reflection|emotion_label)$/.test(piece.labels[0] ?? "");
   if (!reflects || !random.chance(0.15)) return piece;
-  return { ...piece, text: piece.text.replace(/\.$/, "?"), unjudged: ["closed_question"] };
+  return { ...piece, text: piece.text.replace(/\.$/, "?"), unjudged: ["closed_question", "ask"] };
 }
 
 function overlapping(clauses: readonly Clause[], start: number, end: number): number[] {
   return clauses.flatMap(({ span }, index) => (span.start < end && span.end > start ? [index] : []));
 }
 
-function toSample(pieces: readonly Piece[], previous: string, bare: boolean): Sample {
-  const texts = pieces.map(({ text }) => (bare ? text.replace(/[^\p{L}\p{N}'’ ]/gu, " ") : text));
+function outputsOf({ labels, subjects }: Example): string[] {
+  return [...new Set([...labels, ...subjects.map(({ label, subject }) => `${label}:${subject}`)])];
+}
+
+function toSample(pieces: readonly Example[], previous: string, bare: boolean): Sample {
+  const texts = pieces.map(({ text }) => (bare ? unpunctuated(text) : text));
   const clauses = splitClauses(texts.join(" "));
   let start = 0;
   const parts = pieces.map((piece, index): Part => {
     const end = start + (texts[index] ?? "").length;
     const reached = overlapping(clauses, start, end);
     start = end + 1;
-    const subjects = piece.unjudged || !namesNothing(splitClauses(piece.text)) ? piece.subjects : [];
-    return { clauses: reached, labels: piece.labels, unjudged: piece.unjudged ?? [], subjects };
+    return { clauses: reached, present: outputsOf(piece), unjudged: piece.unjudged };
   });
   return {
-    words: clauses.flatMap((clause) => clause.words.map((word) => word.text)),
-    features: wordFeatures(clauses, hisLines(previous)),
-    clauseLengths: clauses.map((clause) => clause.words.length),
+    ...turnWords(clauses, hisLines(previous)),
     parts: parts.filter((part) => part.clauses.length > 0),
   };
 }
 
-/** Where the answer names nothing, it is his request that shows the subject. */
-function requests(examples: readonly Example[]): Sample[] {
-  return examples
-    .filter(({ text, previous, subjects }) => previous && subjects[0] && namesNothing(splitClauses(text)))
-    .map((example) =>
-      toSample([{ ...example, text: example.previous, labels: [], unjudged: LABELS }], "", false),
-    );
+function unpunctuated(text: string): string {
+  return text.replace(/[^\p{L}\p{N}'’ ]/gu, " ");
 }
 
 /**
  * Every example once, varied as real turns vary: run together with another, loosely spoken, stripped of its
  * punctuation, and with or without a line before it (or else having one would itself hint at the label).
  */
-export function drawSamples(examples: readonly Example[], random: Random): Sample[] {
+function drawSamples(examples: readonly Example[], random: Random): Sample[] {
   const standalone = examples.filter((example) => !leansOnHisLine(example));
   const canStandAlone = new Set(standalone);
   const hisSayings = examples.flatMap((example) => example.previous || []);
   const samples = examples.map((example) => {
-    const pieces: Piece[] = [
+    const pieces: Example[] = [
       offeredTentatively({ ...example, text: spokenLoosely(example.text, random) }, random),
     ];
     let previous = example.previous;
-    if (canStandAlone.has(example) && random.chance(previous ? 0.25 : 0.5)) {
+    if (canStandAlone.has(example) && random.chance(previous ? 0.2 : 0.3)) {
       previous = previous ? "" : random.pick(hisSayings);
     }
-    if (random.chance(0.25)) {
+    if (previous && random.chance(0.12)) previous = `${random.pick(hisSayings)} ${previous}`;
+    if (random.chance(0.18)) {
       const other = random.pick(standalone);
       const answers = example.labels.includes("yes") || example.labels.includes("no");
       pieces.splice(answers || random.chance(0.5) ? 1 : 0, 0, other);
@@ -161,7 +158,16 @@ export function drawSamples(examples: readonly Example[], random: Random): Sampl
     const heard = pieces.map((piece) =>
       isMisspelt ? { ...piece, text: misspelt(piece.text, random) } : piece,
     );
-    return toSample(heard, previous, isBare);
+    return toSample(heard, isBare && random.chance(0.3) ? unpunctuated(previous) : previous, isBare);
   });
-  return [...samples, ...requests(examples)].filter((sample) => sample.words.length > 0);
+  return samples.filter((sample) => sample.words.length > 0);
+}
+
+/** `extras` gives examples that are made or chosen anew for each drawing. */
+export function syllabusOf(examples: readonly Example[], extras: (random: Random) => Example[]): Syllabus {
+  const joined = [...examples, ...extras(new Random(1))].flatMap(outputsOf).sort();
+  return {
+    outputs: [...new Set([...LABELS, ...joined])],
+    draw: (random) => drawSamples([...examples, ...extras(random)], random),
+  };
 }

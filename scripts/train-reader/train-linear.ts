@@ -1,8 +1,8 @@
-import { clauseTerms, linearInputs, runLinear } from "../../src/moves/network/linear.ts";
+import { clauseTerms, linearInputs, numbered, runLinear } from "../../src/moves/network/linear.ts";
 import { row, zeros } from "../../src/moves/network/matrix.ts";
 import { pack } from "../../src/moves/network/packing.ts";
-import type { VoterFile } from "../../src/moves/scorer.ts";
-import { logitErrors } from "./loss.ts";
+import type { VoterFile } from "../../src/moves/portable-voter.ts";
+import { logitErrors, targetsOf } from "./loss.ts";
 import type { Random } from "./random.ts";
 import { commonNames, type EncodedSample } from "./samples.ts";
 
@@ -21,13 +21,13 @@ export function trainLinear(
 ): VoterFile["linear"] {
   const [first = []] = drawings;
   const terms = commonNames(first.flatMap(clauseTerms).flat(), COMMON);
-  const rows = new Map(terms.map((term, index) => [term, index]));
+  const rows = numbered(terms);
   const weights = zeros(terms.length + (first[0]?.vectors[0]?.length ?? 0) + 1, outputs.length);
   const squares = new Float32Array(weights.values.length).fill(0.1);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const sample of random.shuffled(drawings[epoch % drawings.length] ?? [])) {
       const inputs = linearInputs(sample, rows);
-      const errors = logitErrors([sample], outputs, runLinear(weights, inputs));
+      const errors = logitErrors(targetsOf([sample], outputs), runLinear(weights, inputs));
       inputs.forEach((input, clause) => {
         row(errors, clause).forEach((error, output) => {
           for (const term of Math.abs(error) < NEGLIGIBLE ? [] : input) {

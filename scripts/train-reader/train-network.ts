@@ -1,13 +1,14 @@
-import { LABELS } from "../../src/moves/labels.ts";
+import { numbered } from "../../src/moves/network/linear.ts";
 import { type Matrix, zeros } from "../../src/moves/network/matrix.ts";
 import { type NetworkInput, runNetwork, type Weights } from "../../src/moves/network/network.ts";
 import { pack } from "../../src/moves/network/packing.ts";
-import type { VoterFile } from "../../src/moves/scorer.ts";
+import type { VoterFile } from "../../src/moves/portable-voter.ts";
 import { adam } from "./adam.ts";
+import { batches } from "./batches.ts";
 import { gradients } from "./gradients.ts";
-import { logitErrors } from "./loss.ts";
+import { logitErrors, targetsOf } from "./loss.ts";
 import { nativeProducts } from "./native-multiply.ts";
-import type { Random } from "./random.ts";
+import { noise, type Random } from "./random.ts";
 import { commonNames, type EncodedSample } from "./samples.ts";
 
 export interface Shape {
@@ -18,8 +19,8 @@ export interface Shape {
   outputs: number;
 }
 
-const EPOCHS = 8;
-const BATCH = 48;
+const EPOCHS = 12;
+const BATCHING = { size: 48, slack: 12, lengthOf: ({ words }: EncodedSample): number => words.length };
 const RATE = 0.012;
 const DROPOUT = 0.15;
 /** Words and cues are often hidden, so that the network can also read what it has no entry for. */
@@ -29,23 +30,20 @@ const BLANKED = 0.03;
 const COMMON = 8;
 
 export function initialWeights(shape: Shape, random: Random): Weights {
-  function noise(rows: number, columns: number, spread = Math.sqrt(3 / rows)): Matrix {
-    return { rows, columns, values: zeros(rows, columns).values.map(() => (2 * random.next() - 1) * spread) };
-  }
   const gates = 4 * shape.state;
   const weights: Weights = {
-    project: noise(shape.vector, shape.embedding, 0.6),
-    features: noise(shape.features, shape.embedding, 0.02),
-    forwardInput: noise(shape.embedding, gates),
-    forwardCarry: noise(shape.state, gates, 0.1),
+    project: noise(shape.vector, shape.embedding, random, 0.6),
+    features: noise(shape.features, shape.embedding, random, 0.02),
+    forwardInput: noise(shape.embedding, gates, random),
+    forwardCarry: noise(shape.state, gates, random, 0.1),
     forwardBias: zeros(1, gates),
-    backwardInput: noise(shape.embedding, gates),
-    backwardCarry: noise(shape.state, gates, 0.1),
+    backwardInput: noise(shape.embedding, gates, random),
+    backwardCarry: noise(shape.state, gates, random, 0.1),
     backwardBias: zeros(1, gates),
-    output: noise(2 * shape.state, shape.outputs),
+    output: noise(2 * shape.state, shape.outputs, random),
     outputBias: zeros(1, shape.outputs),
   };
-  weights.outputBias.values.fill(-3, 0, LABELS.length);
+  weights.outputBias.values.fill(-3);
   return weights;
 }
 
@@ -65,16 +63,6 @@ function partlyHidden(sample: EncodedSample, rows: Map<string, number>, random: 
   return input;
 }
 
-/** Turns of like length go together, since a batch takes as many steps as its longest turn has words. */
-function batches(samples: readonly EncodedSample[], random: Random): EncodedSample[][] {
-  const keyed = samples.map((sample) => ({ sample, key: sample.words.length + 12 * random.next() }));
-  const sorted = keyed.sort((one, other) => one.key - other.key).map(({ sample }) => sample);
-  const count = Math.ceil(sorted.length / BATCH);
-  return random.shuffled(
-    Array.from({ length: count }, (_, at) => sorted.slice(at * BATCH, (at + 1) * BATCH)),
-  );
-}
-
 export async function trainNetwork(
   drawings: readonly EncodedSample[][],
   outputs: string[],
@@ -85,7 +73,7 @@ export async function trainNetwork(
     COMMON,
   );
   const products = await nativeProducts();
-  const rows = new Map(features.map((feature, index) => [feature, index]));
+  const rows = numbered(features);
   const vector = drawings[0]?.[0]?.vectors[0]?.length ?? 0;
   const shape = { vector, features: rows.size, embedding: 96, state: 64, outputs: outputs.length };
   const weights = initialWeights(shape, random);
@@ -96,14 +84,15 @@ export async function trainNetwork(
     }
   }
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const all = batches(drawings[epoch % drawings.length] ?? [], random);
+    const all = batches(drawings[epoch % drawings.length] ?? [], BATCHING, random);
     for (const [index, samples] of all.entries()) {
       const turns = samples.map((sample) => partlyHidden(sample, rows, random));
       const pass = await runNetwork(weights, turns, products.plain, dropOut);
-      const errors = logitErrors(samples, outputs, pass.logits);
+      const errors = logitErrors(targetsOf(samples, outputs), pass.logits);
       const progress = (epoch + index / all.length) / EPOCHS;
       const rate = RATE * Math.min(progress * 30 + 0.05, 1 - progress);
-      update(await gradients(weights, { turns, pass, errors, dropout: DROPOUT }, products), rate);
+      const slopes = await gradients(weights, { turns, pass, errors, dropout: DROPOUT }, products);
+      update((name) => slopes[name].values, rate);
     }
     process.stderr.write(".");
   }

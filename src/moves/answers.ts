@@ -23,7 +23,9 @@ export function answerIn(clauses: readonly ScoredClause[]): "yes" | "no" | null 
   ) {
     return "yes";
   }
-  if (clauses.length > 2 || first.form || first.marked) return null;
+  // "I'll ask about it" may sound willing, but it must not confirm what he asked for.
+  const promisesItsOwn = first.chance.promise > 0.5 && !namesNothing([first]);
+  if (clauses.length > 2 || first.form || first.marked || promisesItsOwn) return null;
   if (first.chance.no > 0.6) return "no";
   return first.chance.yes > 0.6 && !/^(?:okay|right|mm|uh huh|all right|i see|i know)\b/.test(first.plain)
     ? "yes"

@@ -1,6 +1,16 @@
 import type { Clause } from "./clauses.ts";
 import { cuesOf } from "./cues.ts";
 import { echoes, echoShare, type HisLines } from "./his-line.ts";
+import type { Word } from "./words.ts";
+
+/** A turn as the models take it. */
+export interface TurnWords {
+  words: string[];
+  /** For each word, what grammar and his lines say about it. */
+  features: string[][];
+  clauseLengths: number[];
+  hisWords: readonly Word[];
+}
 
 /** Below this many content words, his lines say too little to tell whether they are being echoed. */
 export const ENOUGH_SAID = 2;
@@ -16,8 +26,7 @@ function clauseFeatures(clause: Clause, his: HisLines): string[] {
   ];
 }
 
-/** What grammar and his lines say about each word of a turn, for the network to weigh beside its meaning. */
-export function wordFeatures(clauses: readonly Clause[], his: HisLines): string[][] {
+function wordFeatures(clauses: readonly Clause[], his: HisLines): string[][] {
   return clauses.flatMap((clause) => {
     const shared = clauseFeatures(clause, his);
     return clause.words.map(({ text, mark }, index) => [
@@ -29,4 +38,13 @@ export function wordFeatures(clauses: readonly Clause[], his: HisLines): string[
       ...(echoes(text, his) ? ["echoed"] : []),
     ]);
   });
+}
+
+export function turnWords(clauses: readonly Clause[], his: HisLines): TurnWords {
+  return {
+    words: clauses.flatMap(({ words }) => words.map(({ text }) => text)),
+    features: wordFeatures(clauses, his),
+    clauseLengths: clauses.map(({ words }) => words.length),
+    hisWords: his.lastWords,
+  };
 }

@@ -4,8 +4,8 @@ import { bestFirst, type Match, matcher, meaningOf } from "./matcher.ts";
 import { meanOf } from "./network/matrix.ts";
 import type { Senses } from "./senses.ts";
 
-/** The groups that some words could belong to, best first. */
-export type FitFinder<Group> = (text: string) => Promise<Match<Group>[]>;
+/** The groups that some words could belong to, best first. `liftOf` adds to a group's similarity. */
+export type FitFinder<Group> = (text: string, liftOf?: (group: Group) => number) => Promise<Match<Group>[]>;
 
 const SHORTLIST = 8;
 const FINALISTS = 3;
@@ -44,10 +44,12 @@ export async function fitFinder<Group extends { examples: readonly string[] }>(
     return usual;
   }
 
-  return async (text) => {
+  return async (text, liftOf) => {
     const meaning = await meaningOf(text, senses.encode);
     const gist = senses.gist(text, meaning);
-    const similar = match(meaning).filter(({ score }) => score >= HOPELESS);
+    const similar = match(meaning)
+      .map((one) => ({ ...one, score: one.score + (liftOf?.(one.group) ?? 0) }))
+      .filter(({ score }) => score >= HOPELESS);
     const inKind = similar.map(({ group, meanings, score }) => {
       const unlike = Math.max(0, 1 - gistOverlap(gist, usualGist(group, meanings)) / SAME_KIND);
       return { group, score: score - OTHER_KIND * unlike * fullness(group) };

@@ -1,6 +1,6 @@
 import { type Clause, splitClauses } from "./clauses.ts";
 import { remembering } from "./remembering.ts";
-import { isContentWord, splitWords, stem } from "./words.ts";
+import { isContentWord, splitWords, stem, type Word } from "./words.ts";
 
 /** What the character has said, as far as it bears on reading the trainee. */
 export interface HisLines {
@@ -8,7 +8,11 @@ export interface HisLines {
   request: Clause | undefined;
   /** The stems of the content words in all his lines. */
   stems: Set<string>;
+  /** The end of his last line. */
+  lastWords: Word[];
 }
+
+const LAST_WORDS = 28;
 
 const REQUEST =
   /\b(?:promise|swear|guarantee|your word)\b|^(?:tell me|say) (?:that )?(?:i|you|they|we|it|there|no|nobody)\b|^(?:will|can|could|would|are|am|is|do) (?:i|we|they|he|she|it|this|that|there|my|the|any\w+)\b|^(?:will|can|could) you\b|^are you (?:going|getting|sending|staying)\b|\bi (?:want|need)\b|^(?:get|give|bring|send|make|pull|move|keep|call|put|stay|drop|do not (?:hang|tell|go|leave|lie))\b|\b(?:you|they|i) (?:will|are going to|am (?:not )?going to)\b|\b(?:deal|right|yeah)$/;
@@ -35,6 +39,7 @@ export function hisLines(previous: string, earlier: readonly string[] = []): His
   return {
     request: named ?? requests.at(-1),
     stems: new Set([...earlier, previous].flatMap(stemsIn)),
+    lastWords: last.flatMap(({ words }) => words).slice(-LAST_WORDS),
   };
 }
 

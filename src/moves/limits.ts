@@ -1,7 +1,9 @@
 import type { PromiseReading } from "../spine/moves.ts";
+import { answerInFull, soughtKind } from "./granted.ts";
 import { namesNothing } from "./his-line.ts";
 import type { Kind } from "./kinds.ts";
-import { answerInFull, isLimit, isPromise, type Judges, soughtKind } from "./promises.ts";
+import { isLimit, isPromise } from "./pledges.ts";
+import type { Judges } from "./promised-kinds.ts";
 import type { ScoredClause } from "./scorer.ts";
 import type { Turn } from "./turn.ts";
 
@@ -17,7 +19,9 @@ const TAKES_BACK = 0.4;
 
 async function namedKinds(clauses: readonly ScoredClause[], judges: Judges): Promise<Kind[]> {
   const named = clauses.filter((clause) => !namesNothing([clause]));
-  const matches = await Promise.all(named.map((clause) => judges.findKinds(clause)));
+  const matches = await Promise.all(
+    named.map((clause) => judges.findKinds(clause, isPromise(clause) ? "promise" : "honest_limit")),
+  );
   return matches.flatMap(([best]) => best?.group ?? []);
 }
 

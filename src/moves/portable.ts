@@ -2,17 +2,17 @@ import gistWeights from "../../content/moves/weights/gists-portable.json" with {
 import weights from "../../content/moves/weights/portable.json" with { type: "json" };
 import vectors from "../../content/moves/weights/vectors.json" with { type: "json" };
 import { gistModel } from "./gist-model.ts";
-import { scorer, type Voter, voterFrom } from "./scorer.ts";
+import { portableVoter } from "./portable-voter.ts";
+import { scorer } from "./scorer.ts";
 import type { Senses } from "./senses.ts";
 import { wordVectorEncoder } from "./word-vectors.ts";
 
-let unpacked: (Senses & { voter: Voter }) | undefined;
+let unpacked: Senses | undefined;
 
 /** Unpacked on first use, so that commands which read no turn do not pay for it. */
-export function portableSenses(): Senses & { voter: Voter } {
+export function portableSenses(): Senses {
   if (unpacked) return unpacked;
   const encode = wordVectorEncoder(vectors);
-  const voter = voterFrom(weights, encode);
   const closeEnough = {
     ask: 0.4,
     topic: 0.52,
@@ -23,8 +23,7 @@ export function portableSenses(): Senses & { voter: Voter } {
     name: "portable",
     encode,
     wordVectors: encode,
-    voter,
-    score: scorer([voter]),
+    score: scorer(weights.outputs, portableVoter(weights, encode)),
     gist: gistModel(gistWeights),
     keep: (_, work) => work(),
     closeEnough,

@@ -1,4 +1,5 @@
 import type { Ask, Reading } from "../spine/moves.ts";
+import { askFinder } from "./asks.ts";
 import { fitFinder } from "./fit.ts";
 import { namesNothing } from "./his-line.ts";
 import { bestFirst, type Match } from "./matcher.ts";
@@ -15,8 +16,8 @@ const ASKS_INDIRECTLY =
   /\b(?:tell (?:me|us)|let me know|give (?:me|us)|(?:need|like|want|love|have|got) to (?:know|ask|hear|understand|check)|wonder\w*|curious|did not (?:catch|get)|do not (?:even )?know (?:your|what|who|how|if|whether))\b/;
 const ACKNOWLEDGES =
   /^(?:(?:okay|yes|yeah|yep|no|nope|right|all right|sure|mm|hmm|uh huh|oh|i see|i hear you|go on|absolutely|of course|sir|mate) )+$/;
-/** A question is after a fact unless a topic fits it better by this much. */
-const TOPIC_LEAD = 0.01;
+/** With this chance of being after some known subject, a clause asks, however it is worded. */
+const AFTER_A_FACT = 0.5;
 /** He answers the question in a turn sooner than the remarks around it. */
 const QUESTION_BONUS = 0.12;
 const MOST_TOPICS = 3;
@@ -32,6 +33,7 @@ function topicBar({ topics }: Lessons, { closeEnough }: Senses): number {
 
 function seeksAnswer(clause: ScoredClause, turn: Turn): boolean {
   if (asksAboutSuicide(clause) || clause.chance.say_again > 0.5) return false;
+  if (clause.chance.ask * Math.max(...clause.subjects.ask) >= AFTER_A_FACT) return true;
   if (clause.words.length <= 2 && namesNothing([clause])) return false;
   if (Math.max(clause.chance.proposal, clause.chance.threat, clause.chance.i_message) > 0.6 && !clause.form)
     return false;
@@ -54,18 +56,8 @@ function firstOfEach<Group>(matches: Match<Group>[], idOf: (group: Group) => str
 /** Finds which facts a turn asks for and which topics it is about, from the scenario's examples alone. */
 export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<SubjectFinder> {
   const bar = topicBar(lessons, senses);
-  const asking = lessons.facts.flatMap(({ id, asks, vagueAsks }) => [
-    { ask: { fact: id, precise: true }, examples: asks },
-    { ask: { fact: id, precise: false }, examples: vagueAsks },
-  ]);
-  const findAsks = await fitFinder(asking, senses);
+  const findAsks = await askFinder(lessons.facts, senses);
   const findTopics = await fitFinder(lessons.topics, senses);
-
-  async function askIn(text: string, rival: number): Promise<Match<Ask> | undefined> {
-    const [best] = await findAsks(text);
-    const needed = Math.max(senses.closeEnough.ask, rival - TOPIC_LEAD);
-    return best && best.score >= needed ? { group: best.group.ask, score: best.score } : undefined;
-  }
 
   return async (turn) => {
     const asks: Match<Ask>[] = [];
@@ -78,11 +70,12 @@ export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<S
       // "..., or is that not his thing?" is still about whatever the turn is about.
       const goesOn = clause.plain.startsWith("or ");
       const rival = Math.max(fits[0]?.score ?? 0, goesOn ? (ofWhole[0]?.score ?? 0) : 0);
-      let ask = await askIn(question, rival);
+      let asked = await findAsks(clause, question, rival);
       // "I'm Sam. What's yours?" needs the words before it.
       const before = turn.clauses[index - 1];
-      if (!ask && before && namesNothing([clause])) ask = await askIn(`${before.span.text}. ${question}`, 0);
-      if (ask) asks.push(ask);
+      if (asked.length === 0 && before && namesNothing([clause]))
+        asked = await findAsks(clause, `${before.span.text}. ${question}`, 0);
+      asks.push(...asked);
       const bonus = namesNothing([clause]) ? 0 : QUESTION_BONUS;
       const close = fits.filter(({ score }) => score >= bar);
       topics.push(...close.map(({ group, score }) => ({ group, score: score + bonus })));

@@ -31,9 +31,12 @@ export async function openSession(
     : InferenceSession.create(model, settings);
 }
 
-export async function openPlainSession(path: string): Promise<PlainSession> {
+export async function openPlainSession(
+  model: string | Uint8Array,
+  options: InferenceSession.SessionOptions = {},
+): Promise<PlainSession> {
   // Inputs differ in length, and an arena would keep room for the longest.
-  const session = await openSession(path, { enableMemPattern: false, enableCpuMemArena: false });
+  const session = await openSession(model, { enableMemPattern: false, enableCpuMemArena: false, ...options });
   const runtime = await loadRuntime();
   return {
     async run(inputs: PlainTensors): Promise<PlainTensors> {

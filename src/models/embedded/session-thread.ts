@@ -3,14 +3,16 @@ import { Worker } from "node:worker_threads";
 import { type PlainSession, type PlainTensors, switchTelemetryOff } from "./runtime.ts";
 
 export type ThreadReply = { outputs: PlainTensors } | { error: string };
+/** Gives a path, or builds the bytes, which the thread then takes over. */
+export type ModelSource = () => string | Uint8Array;
 
 const SCRIPT = new URL(`session-worker${extname(import.meta.filename)}`, import.meta.url);
 /** The thread holds next to nothing on its heap, so it need not reserve the usual room. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
 
-function startWorker(path: string): Worker {
+function startWorker(): Worker {
   switchTelemetryOff();
-  const options = { workerData: path, resourceLimits: RESOURCE_LIMITS, execArgv: [] };
+  const options = { resourceLimits: RESOURCE_LIMITS, execArgv: [] };
   if (SCRIPT.pathname.endsWith(".js")) return new Worker(SCRIPT, options);
   // From source, a thread does not inherit the loader of TypeScript.
   const loader = JSON.stringify(import.meta.resolve("tsx/esm/api"));
@@ -23,12 +25,12 @@ function startWorker(path: string): Worker {
  * The thread starts with the first run, and again after a failure.
  */
 export class SessionThread implements PlainSession {
-  readonly #path: string;
+  readonly #model: ModelSource;
   readonly #waiting: ((reply: ThreadReply) => void)[] = [];
   #worker: Worker | undefined;
 
-  constructor(path: string) {
-    this.#path = path;
+  constructor(model: ModelSource) {
+    this.#model = model;
   }
 
   async run(inputs: PlainTensors): Promise<PlainTensors> {
@@ -41,7 +43,9 @@ export class SessionThread implements PlainSession {
   }
 
   #start(): Worker {
-    const worker = startWorker(this.#path);
+    const model = this.#model();
+    const worker = startWorker();
+    worker.postMessage(model, typeof model === "string" ? [] : [model.buffer as ArrayBuffer]);
     worker.on("message", (reply: ThreadReply) => {
       this.#waiting.shift()?.(reply);
       // Only a run in hand keeps the process alive.

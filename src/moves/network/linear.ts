@@ -18,6 +18,10 @@ function clauseRanges(lengths: readonly number[]): [number, number][] {
   });
 }
 
+export function numbered(names: readonly string[]): Map<string, number> {
+  return new Map(names.map((name, index) => [name, index]));
+}
+
 export function knownRows(names: readonly string[], rows: ReadonlyMap<string, number>): number[] {
   return names.map((name) => rows.get(name)).filter((index) => index !== undefined);
 }

@@ -26,11 +26,8 @@ export interface NetworkPass {
   logits: Matrix;
 }
 
-/** Gives one turn's logits, a row for each clause. */
-export type NetworkRunner = (weights: Weights, turn: NetworkInput) => Promise<Matrix>;
-
 /** Adds to each word's row the rows of its features. */
-export function addFeatures(embedded: Matrix, weights: Weights, features: readonly number[][]): void {
+function addFeatures(embedded: Matrix, weights: Weights, features: readonly number[][]): void {
   features.forEach((own, word) => {
     const sum = row(embedded, word);
     for (const feature of own) addRow(sum, weights.features, feature, 1);
@@ -38,7 +35,7 @@ export function addFeatures(embedded: Matrix, weights: Weights, features: readon
 }
 
 /** `states` has a matrix for each direction. */
-export function poolClauses(states: Matrix[], lengths: number[]): Pick<NetworkPass, "pooled" | "winners"> {
+function poolClauses(states: Matrix[], lengths: number[]): Pick<NetworkPass, "pooled" | "winners"> {
   const size = states[0]?.columns ?? 0;
   const pooled = zeros(lengths.length, states.length * size);
   const winners = new Int32Array(pooled.values.length);
@@ -60,7 +57,7 @@ export function poolClauses(states: Matrix[], lengths: number[]): Pick<NetworkPa
   return { pooled, winners };
 }
 
-export async function logitsOf(pooled: Matrix, weights: Weights, multiply: Multiply): Promise<Matrix> {
+async function logitsOf(pooled: Matrix, weights: Weights, multiply: Multiply): Promise<Matrix> {
   const logits = await multiply(pooled, weights.output);
   for (let clause = 0; clause < logits.rows; clause++) {
     addScaled(row(logits, clause), weights.outputBias.values, 1);

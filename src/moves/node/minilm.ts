@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { modelFile } from "../../models/embedded/model-file.ts";
-import { openPlainSession } from "../../models/embedded/runtime.ts";
-import { SessionThread } from "../../models/embedded/session-thread.ts";
+import { openPlainSession, type PlainSession } from "../../models/embedded/runtime.ts";
+import { type ModelSource, SessionThread } from "../../models/embedded/session-thread.ts";
 import type { Encoder } from "../encoder.ts";
 import { addRow, type Matrix, normalise, zeroVectors } from "../network/matrix.ts";
 import { wordPieces } from "../word-pieces.ts";
@@ -12,6 +12,8 @@ export const MINILM_WIDTH = 384;
 const WINDOW = 96;
 
 export interface MiniLm {
+  /** Where its ONNX file is. */
+  path: string;
   vocabulary: Map<string, number>;
   /** The model's state at each piece, with its opening and closing marks as the first and last rows. */
   run(pieces: readonly number[]): Promise<Matrix>;
@@ -22,13 +24,20 @@ export interface MiniLmOptions {
   ownThread?: boolean;
 }
 
-export async function openMiniLm({ ownThread }: MiniLmOptions = {}): Promise<MiniLm> {
+export async function openModel(
+  model: ModelSource,
+  { ownThread }: MiniLmOptions = {},
+): Promise<PlainSession> {
+  return ownThread ? new SessionThread(model) : openPlainSession(model());
+}
+
+export async function openMiniLm(options?: MiniLmOptions): Promise<MiniLm> {
   const tokenizer: { model: { vocab: Record<string, number> } } = JSON.parse(
     await readFile(await modelFile(REPOSITORY, "tokenizer.json"), "utf8"),
   );
   const vocabulary = new Map(Object.entries(tokenizer.model.vocab));
   const path = await modelFile(REPOSITORY, "onnx/model_quantized.onnx");
-  const session = ownThread ? new SessionThread(path) : await openPlainSession(path);
+  const session = await openModel(() => path, options);
   async function run(pieces: readonly number[]): Promise<Matrix> {
     const marked = [vocabulary.get("[CLS]") as number, ...pieces, vocabulary.get("[SEP]") as number];
     const ids = BigInt64Array.from(marked, BigInt);
@@ -46,7 +55,7 @@ export async function openMiniLm({ ownThread }: MiniLmOptions = {}): Promise<Min
   }
   // A model that cannot run should fail now, and not on the first turn of a call.
   await run([]);
-  return { vocabulary, run };
+  return { path, vocabulary, run };
 }
 
 /** Gives each word a vector that depends on the words around it. */

@@ -7,26 +7,26 @@ import { portableReaders } from "../index.ts";
 import { portableSenses } from "../portable.ts";
 import { readersWith } from "../reader.ts";
 import type { ReaderSource } from "../reader-types.ts";
-import { scorer, voterFrom } from "../scorer.ts";
 import type { Senses } from "../senses.ts";
 import { keptOnDisk } from "./kept-on-disk.ts";
 import { type MiniLmOptions, miniLmEncoder, openMiniLm } from "./minilm.ts";
-import { inOnnxRuntime } from "./onnx-network.ts";
+import { tunedScorer } from "./tuned/scorer.ts";
 
 /** Enough for the texts of every turn that a busy server has under way. */
 const RECENT_TEXTS = 192;
 
 export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
-  const encode = rememberingLast(miniLmEncoder(await openMiniLm(options)), RECENT_TEXTS);
-  const weights = await readFile(packagePath("content/moves/weights/minilm.json"), "utf8");
+  const model = await openMiniLm(options);
+  const encode = rememberingLast(miniLmEncoder(model), RECENT_TEXTS);
+  const tunedPath = packagePath("content/moves/weights/minilm.json");
   const gistWeights = await readFile(packagePath("content/moves/weights/gists-minilm.json"), "utf8");
   return {
     name: "minilm",
     encode,
     wordVectors: portableSenses().encode,
-    score: scorer([portableSenses().voter, voterFrom(JSON.parse(weights), encode)], inOnnxRuntime),
+    score: await tunedScorer(model, tunedPath, options),
     gist: gistModel(JSON.parse(gistWeights)),
-    keep: keptOnDisk(cachePath("examples"), weights),
+    keep: keptOnDisk(cachePath("examples"), await readFile(tunedPath, "utf8")),
     closeEnough: {
       ask: 0.48,
       topic: 0.62,
@@ -36,7 +36,7 @@ export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
   };
 }
 
-/** The portable reader with MiniLM beside it. The model is downloaded the first time. */
+/** The model is downloaded the first time. */
 export async function miniLmReaders(options?: MiniLmOptions): Promise<ReaderSource> {
   const senses = await miniLmSenses(options);
   return readersWith(() => senses);

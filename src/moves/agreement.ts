@@ -1,0 +1,74 @@
+import { splitClauses } from "./clauses.ts";
+import { hisLines } from "./his-line.ts";
+import type { SubjectLabel } from "./labels.ts";
+import { dot, meanOf } from "./network/matrix.ts";
+import type { Senses } from "./senses.ts";
+
+export interface Agreement {
+  /** The place, among a clause's `subjects`, of the one that the group is mostly about. */
+  subject: number;
+  /** From 0 to 1: how far the models put the clause under the group's subjects. */
+  shared: number;
+  /** What that adds to, or takes from, the group's similarity to the clause. */
+  lift: number;
+}
+
+/** Takes one of a clause's `subjects`. */
+export type AgreementFinder<Group> = (group: Group, subjects: Float32Array) => Agreement;
+
+/** A group's first examples are enough to show its subject, and each costs a pass of the models. */
+const EXAMPLES_SCORED = 12;
+/** What full agreement adds to a similarity. */
+const WEIGHT = Number(process.env.KW ?? 0.8);
+/** Where the models know a group's subject, this much agreement is expected. A new subject rests on similarity. */
+const EXPECTED = Number(process.env.KE ?? 0.25);
+const PLAINLY_SHARED = Number(process.env.KS ?? 0.6);
+
+async function usualSubjects(
+  examples: readonly string[],
+  label: SubjectLabel,
+  senses: Senses,
+): Promise<Float32Array> {
+  const each = await senses.keep(["subjects", label, examples], async () => {
+    const subjects: Float32Array[] = [];
+    for (const example of examples) {
+      const clauses = await senses.score(splitClauses(example), hisLines(""));
+      const [likeliest] = clauses.toSorted((one, other) => other.chance[label] - one.chance[label]);
+      if (likeliest) subjects.push(likeliest.subjects[label]);
+    }
+    return subjects;
+  });
+  return meanOf(each);
+}
+
+/**
+ * The models know some common subjects of promises and questions, in far more wordings than a scenario can list.
+ * They read each group's examples to learn which of those it is about, if any.
+ */
+export async function agreementFinder<Group extends { examples: readonly string[] }>(
+  groups: readonly Group[],
+  label: SubjectLabel,
+  senses: Senses,
+): Promise<AgreementFinder<Group>> {
+  const usuals = new Map<Group, Float32Array>();
+  for (const group of groups)
+    usuals.set(group, await usualSubjects(group.examples.slice(0, EXAMPLES_SCORED), label, senses));
+  return (group, subjects) => {
+    const usual = usuals.get(group) as Float32Array;
+    const known = Math.max(0, ...usual);
+    const shared = Math.min(1, dot(usual, subjects));
+    return { subject: usual.indexOf(known), shared, lift: WEIGHT * (shared - EXPECTED * known) };
+  };
+}
+
+export function sharesPlainly({ shared }: Agreement): boolean {
+  return shared >= PLAINLY_SHARED;
+}
+
+/** "Food and a beer" names two things. These are the matches after the first that plainly bring a new subject. */
+export function furtherSubjects<Match extends Agreement>(matches: readonly Match[]): Match[] {
+  return matches.filter(
+    (match, at) =>
+      at > 0 && sharesPlainly(match) && matches.findIndex(({ subject }) => subject === match.subject) === at,
+  );
+}
