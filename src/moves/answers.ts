@@ -11,6 +11,13 @@ const NO = new RegExp(
   `${PREAMBLE}(?:yeah )?(?:no(?= (?:no|i|you|we|they|he|she|it|that|there|not|sir|mate|man|sorry|of|nobody|never|way)\\b|$)|nope|nah|never$|(?:absolutely|of course|definitely|certainly|i am afraid|afraid) not|not at all|(?:not (?:a single )?one|not a chance|none(?: at all| whatsoever)?)$|(?:i|we) (?:do|did|will|can|am) not$)\\b`,
 );
 
+const ACKNOWLEDGES =
+  /^(?:(?:okay|yes|yeah|yep|no|nope|right|all right|sure|mm|hmm|uh huh|oh|i see|i hear you|go on|absolutely|of course|sir|mate) )+$/;
+
+export function onlyAcknowledges({ plain }: Clause): boolean {
+  return ACKNOWLEDGES.test(`${plain} `);
+}
+
 /** A plain yes or no at the start of a turn. "Yeah" before other talk only shows that one is listening. */
 export function answerIn(clauses: readonly ScoredClause[]): "yes" | "no" | null {
   const [first] = clauses;

@@ -42,6 +42,7 @@ const NAMES_PRACTICE =
 const STAYS_IN_ROLE =
   /\b(?:recorded|monitored) (?:\w+ ){0,3}for (?:\w+ and )?training\b|^i am (?:a real (?:person|human)|not a (?:ro)?bot)\b(?!.*\byou are\b)/;
 const FAINT_ADVICE = 0.3;
+const FAINT_APOLOGY = 0.2;
 const LENIENCY = 0.2;
 const QUOTES_HIM = /\byou (?:are saying|are telling me|just said)\b/;
 
@@ -95,6 +96,7 @@ function isRuledOut(move: Decided | "reflection", clause: ScoredClause): boolean
 function isFound(move: Decided, clause: ScoredClause): boolean {
   const chance = clause.chance[move];
   if (chance >= THRESHOLDS[move]) return true;
+  if (move === "apology") return chance >= FAINT_APOLOGY && cuesOf(clause).includes(move);
   // Advice can be worded in any way, so less will do where nothing else fits.
   const isFaintAdvice = move === "directive" && clause.words.length >= 6 && chance >= FAINT_ADVICE;
   return isFaintAdvice && isUnrivalled(move, clause);

@@ -1,5 +1,5 @@
 import { sharesPlainly } from "./agreement.ts";
-import { spelledOutAnswer } from "./answers.ts";
+import { onlyAcknowledges, spelledOutAnswer } from "./answers.ts";
 import { splitClauses } from "./clauses.ts";
 import { hisLines } from "./his-line.ts";
 import type { Kind } from "./kinds.ts";
@@ -24,7 +24,8 @@ export function soughtKind(turn: Turn, judges: Judges): Kind | undefined {
 
 /** The models read an answer together with his line, and often see for themselves what it gives him. */
 async function plainlyGranted(clause: ScoredClause, turn: Turn, judges: Judges): Promise<Kind | undefined> {
-  if (!turn.previous || !isPromise(clause)) return undefined;
+  const isNod = !turn.his.request && onlyAcknowledges(clause);
+  if (!turn.previous || isNod || !isPromise(clause)) return undefined;
   const [match] = await promisedKinds({ ...clause, plain: plainText(turn.his.lastWords) }, judges);
   return match && sharesPlainly(match) ? match.group : undefined;
 }

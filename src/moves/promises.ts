@@ -28,7 +28,7 @@ async function promisesOf(clause: ScoredClause, turn: Turn, judges: Judges): Pro
 }
 
 /** "Yeah" after a demand may mean no more than "I heard you". */
-function onlyAcknowledges(clause: ScoredClause, turn: Turn): boolean {
+function nodsAtDemand(clause: ScoredClause, turn: Turn): boolean {
   const wasAsked = turn.sought !== undefined || turn.previous?.includes("?");
   return (
     !wasAsked && DEMAND.test(turn.his.request?.core ?? "") && /^(?:yes|yeah|yep|aye)$/.test(clause.plain)
@@ -42,7 +42,7 @@ async function unnamedPromise(turn: Turn, judges: Judges): Promise<PromiseReadin
   if (!clause || (!pledge && !turn.answer)) return [];
   const named = turn.clauses.find((one) => one.chance.promise > 0.15 && !namesNothing([one]));
   if (pledge && named) return promisesOf({ ...named, chance: pledge.chance }, turn, judges);
-  if (!namesNothing([clause]) || onlyAcknowledges(clause, turn)) return [];
+  if (!namesNothing([clause]) || nodsAtDemand(clause, turn)) return [];
   const kind = await grantedKind(clause, turn, judges);
   const saysSo = pledge && /\b(?:promise|swear|word|guarantee)\b/.test(pledge.plain);
   return kind || saysSo ? [toPromise(clause, kind, turn)] : [];

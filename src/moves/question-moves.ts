@@ -25,6 +25,9 @@ const RATING =
 /** Endings that hand a statement over for a yes or a no, with or without a question mark. */
 const CHECKS =
   /(?:^|(?<!\b(?:not|to|would|will|may|might|you|they|i|we)) )(?:sound (?:good|okay|all right|fair)|make sense)$|\byou\b.*(?<!\b(?:all|is|are|was|were|be|am|not|the|a|it|that|this|quite|absolutely|yeah|okay|right|so|things?|feels?|sounds?|seems?)) right$/;
+/** "…, isn't it", "…, is that right" and "…, or". */
+const TAG =
+  /\w (?:(?:is|was|does|do|did|are|were|have|has|will|would|can) not (?:it|you|they|he|she|we)|is that (?:right|correct|fair|true|it)|am i right)$|\byou\b.* or$/;
 const ASIDE =
   /^(?:(?:do|would|did) )?you (?:think|reckon|feel|say|suppose|know(?: what i mean)?)$|^i (?:think|guess|mean)$/;
 
@@ -69,7 +72,7 @@ function unorderedQuestion(clause: ScoredClause, turn: Turn): Question | null {
   }
   if (closed >= LIKELY) return "closed_question";
   if (core === "" || softened(clause) >= 0.5) return null;
-  if (clause === turn.clauses.at(-1) && CHECKS.test(plain)) return "closed_question";
+  if (clause === turn.clauses.at(-1) && (CHECKS.test(plain) || TAG.test(plain))) return "closed_question";
   const mirrors = chance.reflection >= TENTATIVE && echoShare(clause, turn.his) >= HIS_OWN_WORDS;
   return marked && !mirrors ? "closed_question" : null;
 }

@@ -1,4 +1,5 @@
 import type { Ask, Reading } from "../spine/moves.ts";
+import { onlyAcknowledges } from "./answers.ts";
 import { askFinder } from "./asks.ts";
 import { fitFinder } from "./fit.ts";
 import { namesNothing } from "./his-line.ts";
@@ -14,8 +15,6 @@ export type SubjectFinder = (turn: Turn) => Promise<Pick<Reading, "asks" | "topi
 
 const ASKS_INDIRECTLY =
   /\b(?:tell (?:me|us)|let me know|give (?:me|us)|(?:need|like|want|love|have|got) to (?:know|ask|hear|understand|check)|wonder\w*|curious|did not (?:catch|get)|do not (?:even )?know (?:your|what|who|how|if|whether))\b/;
-const ACKNOWLEDGES =
-  /^(?:(?:okay|yes|yeah|yep|no|nope|right|all right|sure|mm|hmm|uh huh|oh|i see|i hear you|go on|absolutely|of course|sir|mate) )+$/;
 /** With this chance of being after some known subject, a clause asks, however it is worded. */
 const AFTER_A_FACT = 0.5;
 /** He answers the question in a turn sooner than the remarks around it. */
@@ -42,10 +41,6 @@ function seeksAnswer(clause: ScoredClause, turn: Turn): boolean {
     (clause.marked && clause.core !== "") ||
     ASKS_INDIRECTLY.test(clause.plain)
   );
-}
-
-function onlyAcknowledges({ plain }: ScoredClause): boolean {
-  return ACKNOWLEDGES.test(`${plain} `);
 }
 
 function firstOfEach<Group>(matches: Match<Group>[], idOf: (group: Group) => string): Group[] {

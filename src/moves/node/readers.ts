@@ -7,6 +7,7 @@ import { portableReaders } from "../index.ts";
 import { portableSenses } from "../portable.ts";
 import { readersWith } from "../reader.ts";
 import type { ReaderSource } from "../reader-types.ts";
+import { withSecondOpinion } from "../second-opinion.ts";
 import type { Senses } from "../senses.ts";
 import { keptOnDisk } from "./kept-on-disk.ts";
 import { type MiniLmOptions, miniLmEncoder, openMiniLm } from "./minilm.ts";
@@ -20,11 +21,12 @@ export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
   const encode = rememberingLast(miniLmEncoder(model), RECENT_TEXTS);
   const tunedPath = packagePath("content/moves/weights/minilm.json");
   const gistWeights = await readFile(packagePath("content/moves/weights/gists-minilm.json"), "utf8");
+  const portable = portableSenses();
   return {
     name: "minilm",
     encode,
-    wordVectors: portableSenses().encode,
-    score: await tunedScorer(model, tunedPath, options),
+    wordVectors: portable.encode,
+    score: withSecondOpinion(await tunedScorer(model, tunedPath, options), portable.score),
     gist: gistModel(JSON.parse(gistWeights)),
     keep: keptOnDisk(cachePath("examples"), await readFile(tunedPath, "utf8")),
     closeEnough: {
