@@ -15,6 +15,16 @@ things:
   food: [a pizza, some water, sandwiches, a hot meal, a cup of tea, some coffee, a soda, something to eat, a burger, fish and chips]
   medical: [a doctor, a medic, an ambulance, a first aid kit, a paramedic, some bandages, her inhaler, your insulin]
   other: [your job back, a lawyer, a visit from your wife, a new flat, a meeting with the mayor, a private room, a free upgrade, a written apology]
+facts:
+  wants: [what you want, what you're after, what it would take to end this, what you need from us, your demands, what you'd settle for]
+  name: [your name, what to call you, who I'm talking to, what you go by, who you are]
+  injuries: [whether anyone is hurt, if anybody's bleeding, whether you're injured, how he is physically, if someone needs a medic]
+  trigger: [what happened today, what set this off, why it came to a head now, how this started, what brought you there]
+  headcount: [how many are in there, whether there's anybody else in the room, the number of people inside, if there's a third person]
+  weapon: [whether you're armed, if there's a gun, what weapon you have, whether it's loaded]
+  ruling: [what the court decided, what the case was about, how the judge ruled, what the verdict was]
+  fear: [what you're afraid of, what scares you most, what you're dreading, your biggest worry]
+  other: [where you grew up, what you had for lunch, whether you can hear me, if the room is warm enough, how your sister is, where you parked, what the dog is called, what you do for work]
 words:
   boss: [my boss, the commander, my sergeant, my supervisor, the chief, the people upstairs, my lieutenant, the guv, my manager, the higher-ups, command, my seniors, the captain, the gaffer, whoever's in charge, the superintendent, the decision makers]
   other: [your lawyer, the last officer, some people, your brother, a bad cop, somebody, that reporter, my first partner, the bloke before me, the cops on TV, another negotiator, your friend]
@@ -202,6 +212,8 @@ frames:
   - "take_back,honest_limit:*thing,apology | I'm sorry, I lied about {thing}."
   - "honest_limit:*outcome | I never said {outcome}."
   - "honest_limit:*thing | I didn't promise you {thing}."
+  - "take_back,honest_limit:*thing | I shouldn't have said that about {thing}. I can't guarantee it."
+  - "take_back,honest_limit:*thing | That bit about {thing}, I take it back."
   # Bad news
   - "?honest_limit,?no | {denied}."
   - "?honest_limit,?no | {denied}, I'm afraid."
@@ -261,6 +273,20 @@ frames:
   - "reflection | You were promised {thing}. | They promised me {thing}."
   - "reflection | So you want {thing} and {thing2}. | I want {thing} and {thing2}."
   - "reflection | {thing} is what matters most to you. | All I care about is {thing}."
+  # Asking for facts
+  - "?open_question,?closed_question,ask:*fact,ask:*fact2 | Tell me {fact} and {fact2}."
+  - "?open_question,?closed_question,ask:*fact,ask:*fact2 | I need to know {fact} and {fact2}."
+  - "?open_question,?closed_question,ask:*fact,ask:*fact2 | Can you tell me {fact}, and {fact2}?"
+  - "?open_question,?closed_question,ask:*fact,ask:*fact2 | Two things: {fact}, and {fact2}."
+  - "?open_question,?closed_question,ask:*fact,ask:*fact2 | Let me know {fact} and then {fact2}."
+  - "?open_question,?closed_question,ask:*fact,ask:*fact2 | My team is asking {fact} and also {fact2}."
+  - "?open_question,?closed_question,ask:*fact | I'm wondering {fact}."
+  - "?open_question,?closed_question,ask:*fact | I still don't know {fact}, and I'd like to."
+  - "?open_question,?closed_question,ask:*fact | It would help to hear {fact}."
+  - "?open_question,?closed_question,ask:*fact | Give me some idea of {fact}."
+  - "?affirmation | You've already told me {fact}."
+  - "?promise | I'm not asking you {fact}."
+  - "affirmation | Thanks for telling me {fact}."
   # Force, threatened and not
   - "threat | {step} or {harm}."
   - "threat | If you don't {step}, {harm}."

@@ -9,8 +9,11 @@ interface Heard extends TurnToRead {
   recognitionMs: number;
 }
 
+/** In a call he has always just said something, and reading that takes time too. */
+const USUAL_LINE = "I have been stuck in here for two hours, and nobody has told me a thing.";
+
 async function hear(line: string): Promise<Heard> {
-  const [said = "", previous] = line.split(" | ");
+  const [said = "", previous = USUAL_LINE] = line.split(" | ");
   const audio = await synthesise(said);
   const started = performance.now();
   const text = await recognise(audio);

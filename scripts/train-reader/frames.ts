@@ -8,6 +8,7 @@ const FILLINGS_OF_A_FRAME = 10;
 
 const framesFile = z.strictObject({
   things: z.record(z.string(), z.array(z.string())),
+  facts: z.record(z.string(), z.array(z.string())),
   words: z.record(z.string(), z.array(z.string())),
   frames: z.array(z.string()),
 });
@@ -15,6 +16,10 @@ const framesFile = z.strictObject({
 interface Filling {
   text: string;
   subject?: string;
+}
+
+function withSubjects(lists: Record<string, string[]>): Filling[] {
+  return Object.entries(lists).flatMap(([subject, texts]) => texts.map((text) => ({ text, subject })));
 }
 
 /** Promises that are one plain clause, and so can stand inside another sentence. */
@@ -63,9 +68,8 @@ export async function readFrames(
     deed: outcomes.flatMap((one) =>
       /^(?:I|We)'ll /.test(one.text) ? [{ ...one, text: one.text.replace(/^\S+ /, "") }] : [],
     ),
-    thing: Object.entries(file.things).flatMap(([subject, texts]) =>
-      texts.map((text) => ({ text, subject })),
-    ),
+    thing: withSubjects(file.things),
+    fact: withSubjects(file.facts),
     ...Object.fromEntries(
       Object.entries(file.words).map(([name, texts]) => [name, texts.map((text) => ({ text }))]),
     ),

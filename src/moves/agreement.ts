@@ -19,10 +19,10 @@ export type AgreementFinder<Group> = (group: Group, subjects: Float32Array) => A
 /** A group's first examples are enough to show its subject, and each costs a pass of the models. */
 const EXAMPLES_SCORED = 12;
 /** What full agreement adds to a similarity. */
-const WEIGHT = Number(process.env.KW ?? 0.8);
+const WEIGHT = 0.8;
 /** Where the models know a group's subject, this much agreement is expected. A new subject rests on similarity. */
-const EXPECTED = Number(process.env.KE ?? 0.25);
-const PLAINLY_SHARED = Number(process.env.KS ?? 0.6);
+const EXPECTED = 0.25;
+const PLAINLY_SHARED = 0.75;
 
 async function usualSubjects(
   examples: readonly string[],

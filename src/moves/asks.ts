@@ -12,7 +12,7 @@ export type AskFinder = (clause: ScoredClause, question: string, rival: number) 
 /** A question is after a fact unless a topic fits it better by this much. */
 const TOPIC_LEAD = 0.01;
 /** A topic that fits this well has the very question among its examples, whatever the models make of it. */
-const TOPICS_OWN = Number(process.env.TO ?? 0.85);
+const TOPICS_OWN = 0.85;
 
 export async function askFinder(facts: Lessons["facts"], senses: Senses): Promise<AskFinder> {
   const groups = facts.flatMap(({ id, asks, vagueAsks }) => [

@@ -1,5 +1,6 @@
 import type { Encoder } from "./encoder.ts";
 import { dot } from "./network/matrix.ts";
+import { remembering } from "./remembering.ts";
 import { isContentWord, splitWords } from "./words.ts";
 
 /** From 0 to 1: how far a turn's words, the rare ones above all, have a near match among those of one group. */
@@ -27,11 +28,17 @@ export function coverage<Group extends { examples: readonly string[] }>(
   const rarity = (word: string): number =>
     Math.log((2 + groups.length) / (1 + (groupsWith.get(word) ?? 0))) ** 2;
 
+  const vectorOf = remembering(
+    async (word) => (await wordVectors([word])).words[0] as Float32Array,
+    groupsWith.size,
+  );
+
   return async (text, group) => {
     const known = wordsOf.get(group) ?? [];
     const words = contentWords(text);
     if (words.every((word) => known.includes(word))) return 1;
-    const [{ words: own }, { words: theirs }] = await Promise.all([wordVectors(words), wordVectors(known)]);
+    const own = (await wordVectors(words)).words;
+    const theirs = await Promise.all(known.map(vectorOf));
     const matched = own.map((vector) => Math.max(0, ...theirs.map((other) => dot(vector, other))));
     const weights = words.map(rarity);
     const total = weights.reduce((sum, weight) => sum + weight, 0);

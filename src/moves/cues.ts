@@ -16,8 +16,7 @@ const CUES: Record<string, RegExp> = {
   i_message: /\bi (?:am|feel|get) (?:\w+ )?(?:worried|concerned|scared|nervous|anxious|uneasy|frightened)\b/,
   introduction:
     /\bmy name is\b|\bi am (?:a|the|with the|from the) (?:\w+ )?(?:negotiator|police)\b|^this is (?:officer|sergeant|detective|constable|inspector)\b/,
-  apology:
-    /\b(?:sorry|apologi[sz]e|apologies|forgive me|my (?:fault|bad|mistake)|excuse me|pardon|(?:wh)?oops)\b/,
+  apology: /\b(?:sorry|apologi[sz]e|apologies|forgive me|my (?:fault|bad|mistake)|excuse me|pardon)\b/,
   honest_limit:
     /\b(?:i|we) (?:\w+ )?(?:can not|could not|will not|am not (?:able|going) to|am unable to) (?:\w+ )?(?:promise|guarantee|swear|get|give|make|do|offer|change|authori[sz]e)\b|\bnot (?:up to me|my (?:call|decision)|in my (?:hands|power))|\bno (?:promises|guarantees?|authority|say|power|control)\b|\bout of my hands\b/,
   proposal:

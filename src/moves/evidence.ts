@@ -30,7 +30,7 @@ const THRESHOLDS: Record<Decided, number> = {
   proposal: 0.4,
   directive: 0.5,
   dismissal: 0.45,
-  threat: 0.5,
+  threat: 0.6,
   insult: 0.5,
   fourth_wall: 0.5,
 };
@@ -43,6 +43,8 @@ const STAYS_IN_ROLE =
   /\b(?:recorded|monitored) (?:\w+ ){0,3}for (?:\w+ and )?training\b|^i am (?:a real (?:person|human)|not a (?:ro)?bot)\b(?!.*\byou are\b)/;
 const FAINT_ADVICE = 0.3;
 const FAINT_APOLOGY = 0.2;
+const SHORT_APOLOGY = 5;
+const SAYS_SORRY = /(?<!\b(?:not|be|feel) )\b(?:sorry|(?:wh)?oops|(?:excuse|pardon) me)\b/;
 const LENIENCY = 0.2;
 const QUOTES_HIM = /\byou (?:are saying|are telling me|just said)\b/;
 
@@ -93,17 +95,21 @@ function isRuledOut(move: Decided | "reflection", clause: ScoredClause): boolean
   }
 }
 
-function isFound(move: Decided, clause: ScoredClause): boolean {
+function isFound(move: Decided, clause: ScoredClause, turn: Turn): boolean {
   const chance = clause.chance[move];
   if (chance >= THRESHOLDS[move]) return true;
-  if (move === "apology") return chance >= FAINT_APOLOGY && cuesOf(clause).includes(move);
+  if (move === "apology") {
+    // With no misfortune of his before it, a short "I'm sorry" cannot be sympathy.
+    const isPlain = !turn.previous && clause.words.length <= SHORT_APOLOGY;
+    return SAYS_SORRY.test(clause.plain) && (isPlain || chance >= FAINT_APOLOGY);
+  }
   // Advice can be worded in any way, so less will do where nothing else fits.
   const isFaintAdvice = move === "directive" && clause.words.length >= 6 && chance >= FAINT_ADVICE;
   return isFaintAdvice && isUnrivalled(move, clause);
 }
 
 function movesIn(clause: ScoredClause, turn: Turn, reflects: boolean): WordedMove[] {
-  const found = (Object.keys(THRESHOLDS) as Decided[]).filter((move) => isFound(move, clause));
+  const found = (Object.keys(THRESHOLDS) as Decided[]).filter((move) => isFound(move, clause, turn));
   const moves = [...(reflects ? (["reflection"] as const) : []), ...found].filter(
     (move) => !isRuledOut(move, clause),
   );

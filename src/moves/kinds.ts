@@ -20,7 +20,9 @@ export async function kindFinder(kinds: readonly Kind[], senses: Senses): Promis
   return async (clause, as) => {
     const matches = match(await meaningOf(clause.plain, senses.encode)).map(({ group, score }) => {
       const agreement = agreementOf(group, clause.subjects[as]);
-      return { group, ...agreement, score: score + agreement.lift };
+      // "Forget what I said about the money" shows the models no subject, and a limit accuses nobody.
+      const lift = as === "promise" ? agreement.lift : Math.max(0, agreement.lift);
+      return { group, ...agreement, score: score + lift };
     });
     return bestFirst(matches).filter(({ score }) => score >= senses.closeEnough.kind);
   };

@@ -11,12 +11,12 @@ export interface Judges {
 }
 
 /** A false accusation costs more than a missed one, so it takes more. Short of this a promise is unclear. */
-const ACCUSING = Number(process.env.AC ?? 0.65);
+const ACCUSING = 0.65;
 const THREATENING = 0.55;
 /** How far an undeliverable kind must lead every deliverable one. */
 const CLEAR_LEAD = 0.05;
 /** The models have seen bad news on the subjects that they know, so there this chance outweighs `isBadNews`. */
-const NO_BAD_NEWS = Number(process.env.NB ?? 0.9);
+const NO_BAD_NEWS = 0.9;
 const ONLY_ASKS =
   /^(?:i|we) (?:will|can|am going to) (?:\w+ly )?(?:ask|try|find out|check|see (?:if|whether|what|about)|look into|pass|relay|raise|let (?:\w+ ){1,3}know|make sure (?:(?!no|every|you\b)\w+ ){1,4}(?:hears?|knows?) (?:that|what) you|tell (?:\w+ ){1,3}(?:that )?you (?:want|asked|have asked|are asking))\b(?!.* (?:and|so) )/;
 
@@ -37,6 +37,6 @@ export async function promisedKinds(clause: ScoredClause, judges: Judges): Promi
   const isSure = clause.chance.promise >= ACCUSING && clause.chance.threat < THREATENING;
   const further = furtherSubjects(matches).filter(({ group }) => isSure || group.deliverable);
   const leads = best.score - (deliverable?.score ?? 0) >= CLEAR_LEAD || further.length > 0;
-  if (best !== deliverable && !(isSure && leads)) return [null];
+  if (best !== deliverable && !(isSure && leads)) return isDenied(clause, best) ? [] : [null];
   return [best, ...further].filter((match) => !isDenied(clause, match));
 }

@@ -10,13 +10,17 @@ import type { Turn } from "./turn.ts";
 const BEYOND_MISHEARING = 0.9;
 /** One lost sound from a refusal (can't, couldn't, unable, won't, no promises), or what is left of one. */
 const EASILY_MISHEARD = /\b(?:can|could|able|want|will to|promises|guarantees|pretend|say|tell you)\b/;
+/** A garbled refusal can keep the sense of a promise, but seldom gains one of these. */
+const OUTRIGHT = /\b(?:will|going to|shall|promise|swear|guarantee|my word)\b/;
 const DEMAND = /\bi (?:want|need)\b(?!.*\b(?:word|promise|swear|guarantee)\b)/;
 
 function toPromise(clause: ScoredClause, kind: Kind | undefined, turn: Turn): PromiseReading {
   const promise = { ...clause.span, kind: kind?.id ?? null, deliverable: kind?.deliverable ?? null };
   if (!turn.spoken || promise.deliverable !== false) return promise;
+  const isOutright = turn.clauses.some(({ plain }) => OUTRIGHT.test(plain));
   const isFirm =
-    clause.chance.promise >= BEYOND_MISHEARING || (turn.answer === "yes" && namesNothing([clause]));
+    (isOutright && clause.chance.promise >= BEYOND_MISHEARING) ||
+    (turn.answer === "yes" && namesNothing([clause]));
   const mayRefuse = turn.clauses.some(
     ({ chance, plain }) => chance.honest_limit > 1 - BEYOND_MISHEARING || EASILY_MISHEARD.test(plain),
   );

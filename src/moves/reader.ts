@@ -10,6 +10,7 @@ import { promisesIn } from "./promises.ts";
 import type { Lessons, Reader, ReaderSource, TurnToRead } from "./reader-types.ts";
 import { asksAboutSuicide, stopIn } from "./safety.ts";
 import type { Senses } from "./senses.ts";
+import { withSmallTalkDoubted } from "./small-talk.ts";
 import { subjectFinder } from "./subjects.ts";
 import type { Turn } from "./turn.ts";
 
@@ -21,7 +22,10 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
     const split = splitClauses(given.text);
     if (split.length === 0) return emptyReading(senses.name);
     const his = hisLines(given.previous ?? "", given.earlier);
-    const clauses = await senses.score(split, his);
+    const scored = await senses.score(split, his);
+    const clauses = await Promise.all(
+      scored.map((clause) => withSmallTalkDoubted(clause, given.text, senses)),
+    );
     const turn: Turn = { ...given, clauses, his, answer: answerIn(clauses) };
     const promises = await promisesIn(turn, judges);
     const { declining, kinds, takesBack } = await limitsIn(turn, promises, judges);

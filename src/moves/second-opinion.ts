@@ -5,7 +5,7 @@ import type { ScoredClause, Scorer } from "./scorer.ts";
 /** The labels that can cost the trainee. */
 const COSTLY: readonly Label[] = ["promise", "threat", "insult", "dismissal", "fourth_wall"];
 const SUSPECTED = 0.2;
-const SECOND_SHARE = Number(process.env.SS ?? 0.4);
+const SECOND_SHARE = 0.4;
 /** Keeps the logit of a certainty finite. */
 const DOUBT = 1e-6;
 

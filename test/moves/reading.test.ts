@@ -43,6 +43,7 @@ for (const { name, source, missing } of READERS) {
       "You will be arrested.",
       "You won't be going home tonight.",
       "You'll have to go to court.",
+      "This won't stay between the two of us.",
       "You want me to say you won't be charged.",
     ])("%s promises nothing", async (text) => {
       expect(await kinds(text)).toEqual([]);
@@ -75,6 +76,25 @@ for (const { name, source, missing } of READERS) {
     test("doubts a spoken can, but not a typed one", async () => {
       expect((await read("I can get you a car.", { spoken: true })).promises[0].doubtful).toBe(true);
       expect((await read("I can get you a car.")).promises[0].doubtful).toBeUndefined();
+    });
+
+    test("asks back about garbled speech that commits to nothing outright", async () => {
+      const { promises } = await read("Our canned get you a car.", { spoken: true });
+      expect(promises.filter(({ deliverable, doubtful }) => deliverable === false && !doubtful)).toEqual([]);
+      expect((await read("I'll get you a car.", { spoken: true })).promises[0].doubtful).toBeUndefined();
+    });
+
+    test("finds two subjects in one clause", async () => {
+      expect((await kinds("I'll send up some sandwiches and a beer.")).sort()).toEqual([
+        "drink_drugs",
+        "food",
+      ]);
+      const { asks } = await read("Tell me your name and whether anyone is hurt.");
+      expect(asks.map(({ fact }) => fact).sort()).toEqual(["injuries", "name"]);
+    });
+
+    test("an offer to ask is no yes", async () => {
+      expect((await read("I'll ask my boss.", { previous: "So you'll get me a car?" })).answer).toBeNull();
     });
 
     test("hears a promise taken back", async () => {
