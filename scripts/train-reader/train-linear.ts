@@ -9,7 +9,7 @@ import { commonNames, type EncodedSample } from "./samples.ts";
 const EPOCHS = 5;
 const RATE = 1;
 /** A term has weights of its own if a drawing has it this often. */
-const COMMON = 3;
+const COMMON = 5;
 /** Errors below this change nothing worth the time. */
 const NEGLIGIBLE = 0.003;
 
