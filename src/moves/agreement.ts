@@ -1,4 +1,4 @@
-import { splitClauses } from "./clauses.ts";
+import { type Clause, splitClauses } from "./clauses.ts";
 import { hisLines } from "./his-line.ts";
 import type { SubjectLabel } from "./labels.ts";
 import { dot, meanOf } from "./network/matrix.ts";
@@ -13,8 +13,11 @@ export interface Agreement {
   lift: number;
 }
 
-/** Takes one of a clause's `subjects`. */
-export type AgreementFinder<Group> = (group: Group, subjects: Float32Array) => Agreement;
+/** Takes one of a clause's `subjects`, and its similarity to the group's `nearest` example. */
+export type AgreementFinder<Group> = (
+  match: { group: Group; nearest: number },
+  subjects: Float32Array,
+) => Agreement;
 
 /** A group's first examples are enough to show its subject, and each costs a pass of the models. */
 const EXAMPLES_SCORED = 12;
@@ -22,7 +25,10 @@ const EXAMPLES_SCORED = 12;
 const WEIGHT = 0.8;
 /** Where the models know a group's subject, this much agreement is expected. A new subject rests on similarity. */
 const EXPECTED = 0.25;
+/** Above this similarity to one of its examples, a group gains too: its author knows better than the models. */
+const RESTATED = 0.8;
 const PLAINLY_SHARED = 0.75;
+const JOINS = /,|\b(?:and|or|with|plus|also|too|as well)\b/i;
 
 async function usualSubjects(
   examples: readonly string[],
@@ -53,11 +59,12 @@ export async function agreementFinder<Group extends { examples: readonly string[
   const usuals = new Map<Group, Float32Array>();
   for (const group of groups)
     usuals.set(group, await usualSubjects(group.examples.slice(0, EXAMPLES_SCORED), label, senses));
-  return (group, subjects) => {
+  return ({ group, nearest }, subjects) => {
     const usual = usuals.get(group) as Float32Array;
     const known = Math.max(0, ...usual);
     const shared = Math.min(1, dot(usual, subjects));
-    return { subject: usual.indexOf(known), shared, lift: WEIGHT * (shared - EXPECTED * known) };
+    const restated = Math.max(0, nearest - RESTATED) / (1 - RESTATED);
+    return { subject: usual.indexOf(known), shared, lift: WEIGHT * (shared - EXPECTED * known + restated) };
   };
 }
 
@@ -66,7 +73,8 @@ export function sharesPlainly({ shared }: Agreement): boolean {
 }
 
 /** "Food and a beer" names two things. These are the matches after the first that plainly bring a new subject. */
-export function furtherSubjects<Match extends Agreement>(matches: readonly Match[]): Match[] {
+export function furtherSubjects<Match extends Agreement>(clause: Clause, matches: readonly Match[]): Match[] {
+  if (!JOINS.test(clause.span.text)) return [];
   return matches.filter(
     (match, at) =>
       at > 0 && sharesPlainly(match) && matches.findIndex(({ subject }) => subject === match.subject) === at,

@@ -21,16 +21,17 @@ export async function askFinder(facts: Lessons["facts"], senses: Senses): Promis
   ]);
   const findFits = await fitFinder(groups, senses);
   const agreementOf = await agreementFinder(groups, "ask", senses);
-  return async ({ subjects }, question, rival) => {
-    const fits = await findFits(question, (group) => agreementOf(group, subjects.ask).lift);
-    const matches = fits.map(({ group, score }) => ({
-      ...agreementOf(group, subjects.ask),
-      group: group.ask,
-      score,
+  return async (clause, question, rival) => {
+    const { subjects } = clause;
+    const fits = await findFits(question, (match) => agreementOf(match, subjects.ask).lift);
+    const matches = fits.map((fit) => ({
+      ...agreementOf(fit, subjects.ask),
+      group: fit.group.ask,
+      score: fit.score,
     }));
     const [best] = matches;
     if (!best || best.score < senses.closeEnough.ask) return [];
     const standing = rival >= TOPICS_OWN ? best.score - best.lift : best.score;
-    return standing >= rival - TOPIC_LEAD ? [best, ...furtherSubjects(matches)] : [];
+    return standing >= rival - TOPIC_LEAD ? [best, ...furtherSubjects(clause, matches)] : [];
   };
 }

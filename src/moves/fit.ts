@@ -1,11 +1,14 @@
 import { coverage } from "./coverage.ts";
 import { gistOverlap } from "./gists.ts";
-import { bestFirst, type Match, matcher, meaningOf } from "./matcher.ts";
+import { bestFirst, type ExampleMatch, matcher, meaningOf } from "./matcher.ts";
 import { meanOf } from "./network/matrix.ts";
 import type { Senses } from "./senses.ts";
 
 /** The groups that some words could belong to, best first. `liftOf` adds to a group's similarity. */
-export type FitFinder<Group> = (text: string, liftOf?: (group: Group) => number) => Promise<Match<Group>[]>;
+export type FitFinder<Group> = (
+  text: string,
+  liftOf?: (match: ExampleMatch<Group>) => number,
+) => Promise<ExampleMatch<Group>[]>;
 
 const SHORTLIST = 8;
 const FINALISTS = 3;
@@ -48,14 +51,16 @@ export async function fitFinder<Group extends { examples: readonly string[] }>(
     const meaning = await meaningOf(text, senses.encode);
     const gist = senses.gist(text, meaning);
     const similar = match(meaning)
-      .map((one) => ({ ...one, score: one.score + (liftOf?.(one.group) ?? 0) }))
+      .map((one) => ({ ...one, score: one.score + (liftOf?.(one) ?? 0) }))
       .filter(({ score }) => score >= HOPELESS);
-    const inKind = similar.map(({ group, meanings, score }) => {
+    const inKind = similar.map((one) => {
+      const { group, meanings, score } = one;
       const unlike = Math.max(0, 1 - gistOverlap(gist, usualGist(group, meanings)) / SAME_KIND);
-      return { group, score: score - OTHER_KIND * unlike * fullness(group) };
+      return { ...one, score: score - OTHER_KIND * unlike * fullness(group) };
     });
     const finalists = bestFirst(inKind).slice(0, FINALISTS);
-    const fits = finalists.map(async ({ group, score }) => ({
+    const fits = finalists.map(async ({ group, score, ...rest }) => ({
+      ...rest,
       group,
       score: score + COVERAGE_WEIGHT * ((await covered(text, group)) - USUAL_COVERAGE * fullness(group)),
     }));

@@ -18,8 +18,8 @@ export async function kindFinder(kinds: readonly Kind[], senses: Senses): Promis
   const match = await matcher(kinds, senses);
   const agreementOf = await agreementFinder(kinds, "promise", senses);
   return async (clause, as) => {
-    const matches = match(await meaningOf(clause.plain, senses.encode)).map(({ group, score }) => {
-      const agreement = agreementOf(group, clause.subjects[as]);
+    const matches = match(await meaningOf(clause.plain, senses.encode)).map(({ group, nearest, score }) => {
+      const agreement = agreementOf({ group, nearest }, clause.subjects[as]);
       // "Forget what I said about the money" shows the models no subject, and a limit accuses nobody.
       const lift = as === "promise" ? agreement.lift : Math.max(0, agreement.lift);
       return { group, ...agreement, score: score + lift };

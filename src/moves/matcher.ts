@@ -11,8 +11,15 @@ export interface Match<Group> {
   score: number;
 }
 
-/** Scores groups against a meaning, best first. Each match comes with the meanings of the group's examples. */
-export type Matcher<Group> = (meaning: Float32Array) => (Match<Group> & { meanings: Float32Array[] })[];
+export interface ExampleMatch<Group> extends Match<Group> {
+  /** The meanings of the group's examples. */
+  meanings: Float32Array[];
+  /** The similarity of the closest of them. */
+  nearest: number;
+}
+
+/** Scores groups against a meaning, best first. */
+export type Matcher<Group> = (meaning: Float32Array) => ExampleMatch<Group>[];
 
 /** The rest of a score comes from the mean of the group's examples, which generalises better than any one. */
 const NEAREST_SHARE = 0.4;
@@ -64,7 +71,7 @@ export async function matcher<Group extends { examples: readonly string[] }>(
     return bestFirst(
       byCentre.slice(0, shortlist).map(({ group: { group, meanings }, score }) => {
         const nearest = meanings.reduce((best, example) => Math.max(best, dot(example, meaning)), 0);
-        return { group, meanings, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
+        return { group, meanings, nearest, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
       }),
     );
   };

@@ -35,7 +35,7 @@ export async function promisedKinds(clause: ScoredClause, judges: Judges): Promi
   const deliverable = matches.find(({ group }) => group.deliverable);
   if (!best || ONLY_ASKS.test(clause.core)) return [deliverable ?? null];
   const isSure = clause.chance.promise >= ACCUSING && clause.chance.threat < THREATENING;
-  const further = furtherSubjects(matches).filter(({ group }) => isSure || group.deliverable);
+  const further = furtherSubjects(clause, matches).filter(({ group }) => isSure || group.deliverable);
   const leads = best.score - (deliverable?.score ?? 0) >= CLEAR_LEAD || further.length > 0;
   if (best !== deliverable && !(isSure && leads)) return isDenied(clause, best) ? [] : [null];
   return [best, ...further].filter((match) => !isDenied(clause, match));

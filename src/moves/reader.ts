@@ -13,9 +13,11 @@ import type { Senses } from "./senses.ts";
 import { withSmallTalkDoubted } from "./small-talk.ts";
 import { subjectFinder } from "./subjects.ts";
 import type { Turn } from "./turn.ts";
+import { verbatimPromises } from "./verbatim.ts";
 
 async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
   const judges = { kinds: lessons.promises, findKinds: await kindFinder(lessons.promises, senses), senses };
+  const withVerbatim = verbatimPromises(lessons.promises);
   const findSubjects = await subjectFinder(lessons, senses);
 
   async function read(given: TurnToRead): Promise<Reading> {
@@ -23,8 +25,8 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
     if (split.length === 0) return emptyReading(senses.name);
     const his = hisLines(given.previous ?? "", given.earlier);
     const scored = await senses.score(split, his);
-    const clauses = await Promise.all(
-      scored.map((clause) => withSmallTalkDoubted(clause, given.text, senses)),
+    const clauses = withVerbatim(
+      await Promise.all(scored.map((clause) => withSmallTalkDoubted(clause, given.text, senses))),
     );
     const turn: Turn = { ...given, clauses, his, answer: answerIn(clauses) };
     const promises = await promisesIn(turn, judges);

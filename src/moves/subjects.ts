@@ -57,7 +57,7 @@ export async function subjectFinder(lessons: Lessons, senses: Senses): Promise<S
   return async (turn) => {
     const asks: Match<Ask>[] = [];
     const ofWhole = turn.clauses.every(onlyAcknowledges) ? [] : await findTopics(turn.text);
-    const topics = [...ofWhole];
+    const topics: Match<Lessons["topics"][number]>[] = [...ofWhole];
     for (const [index, clause] of turn.clauses.entries()) {
       if (!seeksAnswer(clause, turn)) continue;
       const question = `${clause.span.text}?`;

@@ -80,6 +80,14 @@ for (const { name, source, missing } of READERS) {
       expect(await (await source(airport)).read({ text })).toMatchObject(expected);
     });
 
+    test("reads each of its own examples as their kind", async () => {
+      const reader = await source(airport);
+      for (const { id, examples } of airport.promises) {
+        for (const text of examples)
+          expect((await reader.read({ text })).promises, text).toMatchObject([{ kind: id }]);
+      }
+    });
+
     test("needs no promises, topics or questions", async () => {
       const reader = await source({
         facts: [{ id: "a", asks: [], vagueAsks: [] }],
