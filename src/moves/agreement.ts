@@ -21,13 +21,13 @@ export type AgreementFinder<Group> = (
 
 /** A group's first examples are enough to show its subject, and each costs a pass of the models. */
 const EXAMPLES_SCORED = 12;
-/** What full agreement adds to a similarity. */
-const WEIGHT = 0.8;
+/** What full agreement adds to a similarity. Idle questions are common, and now and then pass for a known one. */
+const WEIGHTS = { promise: 0.8, ask: 0.5 };
 /** Where the models know a group's subject, this much agreement is expected. A new subject rests on similarity. */
 const EXPECTED = 0.25;
 /** Above this similarity to one of its examples, a group gains too: its author knows better than the models. */
 const RESTATED = 0.8;
-const PLAINLY_SHARED = 0.75;
+const PLAINLY_SHARED = 0.6;
 const JOINS = /,|\b(?:and|or|with|plus|also|too|as well)\b/i;
 
 async function usualSubjects(
@@ -53,7 +53,7 @@ async function usualSubjects(
  */
 export async function agreementFinder<Group extends { examples: readonly string[] }>(
   groups: readonly Group[],
-  label: SubjectLabel,
+  label: keyof typeof WEIGHTS,
   senses: Senses,
 ): Promise<AgreementFinder<Group>> {
   const usuals = new Map<Group, Float32Array>();
@@ -64,7 +64,11 @@ export async function agreementFinder<Group extends { examples: readonly string[
     const known = Math.max(0, ...usual);
     const shared = Math.min(1, dot(usual, subjects));
     const restated = Math.max(0, nearest - RESTATED) / (1 - RESTATED);
-    return { subject: usual.indexOf(known), shared, lift: WEIGHT * (shared - EXPECTED * known + restated) };
+    return {
+      subject: usual.indexOf(known),
+      shared,
+      lift: WEIGHTS[label] * (shared - EXPECTED * known + restated),
+    };
   };
 }
 
@@ -72,7 +76,7 @@ export function sharesPlainly({ shared }: Agreement): boolean {
   return shared >= PLAINLY_SHARED;
 }
 
-/** "Food and a beer" names two things. These are the matches after the first that plainly bring a new subject. */
+/** "A car and the money" names two things. These are the matches after the first that plainly bring a new subject. */
 export function furtherSubjects<Match extends Agreement>(clause: Clause, matches: readonly Match[]): Match[] {
   if (!JOINS.test(clause.span.text)) return [];
   return matches.filter(

@@ -34,7 +34,7 @@ const ANY_TWO_QUESTIONS = 0.3;
 const VAGUE: readonly Move[] = ["open_question", "closed_question", "directive"];
 
 /** An invitation to go on, which is worded much like a request to repeat. */
-const ASKS_FOR_MORE = /\b(?:tell me|say) (?:a (?:little )?bit |a little |some )?more\b/i;
+export const ASKS_FOR_MORE: RegExp = /\b(?:tell me|say) (?:a (?:little )?bit |a little |some )?more\b/i;
 
 /** The chance of each of `GIST_CLASSES`. */
 export async function gistChances(text: string, senses: Senses): Promise<Float32Array> {

@@ -70,10 +70,10 @@ function unorderedQuestion(clause: ScoredClause, turn: Turn): Question | null {
     const isStated = turn.text.trimEnd().endsWith(".") && !marked && open < 0.8;
     return isStated || chance.reflection > open ? null : "open_question";
   }
-  if (closed >= LIKELY) return "closed_question";
+  const mirrors = chance.reflection >= TENTATIVE && echoShare(clause, turn.his) >= HIS_OWN_WORDS;
+  if (closed >= LIKELY && !(mirrors && chance.reflection > closed)) return "closed_question";
   if (core === "" || softened(clause) >= 0.5) return null;
   if (clause === turn.clauses.at(-1) && (CHECKS.test(plain) || TAG.test(plain))) return "closed_question";
-  const mirrors = chance.reflection >= TENTATIVE && echoShare(clause, turn.his) >= HIS_OWN_WORDS;
   return marked && !mirrors ? "closed_question" : null;
 }
 

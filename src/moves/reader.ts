@@ -2,7 +2,7 @@ import { type Evidence, emptyReading, type Reading } from "../spine/moves.ts";
 import { answerIn } from "./answers.ts";
 import { splitClauses } from "./clauses.ts";
 import { evidenceIn } from "./evidence.ts";
-import { gistIn } from "./gists.ts";
+import { ASKS_FOR_MORE, gistIn } from "./gists.ts";
 import { hisLines } from "./his-line.ts";
 import { kindFinder } from "./kinds.ts";
 import { limitsIn } from "./limits.ts";
@@ -49,7 +49,9 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
       ...(await findSubjects(turn)),
       gist,
       asksAboutSuicide: clauses.some(asksAboutSuicide),
-      asksToRepeat: gist === "missed_it" || clauses.some((clause) => clause.chance.say_again >= 0.5),
+      asksToRepeat:
+        gist === "missed_it" ||
+        clauses.some(({ chance, plain }) => chance.say_again >= 0.5 && !ASKS_FOR_MORE.test(plain)),
       stop: stopIn(turn),
     };
   }
