@@ -1,6 +1,6 @@
 import { coverage } from "./coverage.ts";
 import { gistOverlap } from "./gists.ts";
-import { bestFirst, type ExampleMatch, matcher, meaningOf } from "./matcher.ts";
+import { bestFirst, type ExampleMatch, exampleMeanings, matcher, meaningOf } from "./matcher.ts";
 import { meanOf } from "./network/matrix.ts";
 import type { Senses } from "./senses.ts";
 
@@ -39,12 +39,15 @@ export async function fitFinder<Group extends { examples: readonly string[] }>(
   const covered = coverage(groups, senses.wordVectors);
   const usualGists = new Map<Group, Float32Array>();
 
-  function usualGist(group: Group, meanings: readonly Float32Array[]): Float32Array {
-    const usual =
-      usualGists.get(group) ??
-      meanOf(group.examples.map((example, at) => senses.gist(example, meanings[at] as Float32Array)));
-    usualGists.set(group, usual);
-    return usual;
+  for (const group of groups.filter(({ examples }) => examples.length > 0)) {
+    const [usual] = await senses.keep(["usual gist", group.examples], async () => [
+      meanOf(
+        (await exampleMeanings(group.examples, senses)).map((meaning, at) =>
+          senses.gist(group.examples[at] as string, meaning),
+        ),
+      ),
+    ]);
+    usualGists.set(group, usual as Float32Array);
   }
 
   return async (text, liftOf) => {
@@ -54,8 +57,8 @@ export async function fitFinder<Group extends { examples: readonly string[] }>(
       .map((one) => ({ ...one, score: one.score + (liftOf?.(one) ?? 0) }))
       .filter(({ score }) => score >= HOPELESS);
     const inKind = similar.map((one) => {
-      const { group, meanings, score } = one;
-      const unlike = Math.max(0, 1 - gistOverlap(gist, usualGist(group, meanings)) / SAME_KIND);
+      const { group, score } = one;
+      const unlike = Math.max(0, 1 - gistOverlap(gist, usualGists.get(group) as Float32Array) / SAME_KIND);
       return { ...one, score: score - OTHER_KIND * unlike * fullness(group) };
     });
     const finalists = bestFirst(inKind).slice(0, FINALISTS);

@@ -12,9 +12,7 @@ export interface Match<Group> {
 }
 
 export interface ExampleMatch<Group> extends Match<Group> {
-  /** The meanings of the group's examples. */
-  meanings: Float32Array[];
-  /** The similarity of the closest of them. */
+  /** The similarity of the closest of the group's examples. */
   nearest: number;
 }
 
@@ -52,18 +50,25 @@ export function bestFirst<Scored extends { score: number }>(matches: readonly Sc
   return matches.toSorted((one, other) => other.score - one.score);
 }
 
+export function exampleMeanings(
+  sentences: readonly string[],
+  { encode, keep }: Senses,
+): Promise<Float32Array[]> {
+  const examples = sentences.map(essentialWords);
+  return keep(["meanings", examples], () =>
+    Promise.all(examples.map(async (words) => (await encode(words)).whole)),
+  );
+}
+
 /** Only the `shortlist` groups with the nearest means are compared example by example. */
 export async function matcher<Group extends { examples: readonly string[] }>(
   groups: readonly Group[],
-  { encode, keep }: Senses,
+  senses: Senses,
   shortlist: number = groups.length,
 ): Promise<Matcher<Group>> {
   const taught: { group: Group; meanings: Float32Array[]; centre: Float32Array }[] = [];
   for (const group of groups.filter(({ examples }) => examples.length > 0)) {
-    const examples = group.examples.map(essentialWords);
-    const meanings = await keep(["meanings", examples], () =>
-      Promise.all(examples.map(async (words) => (await encode(words)).whole)),
-    );
+    const meanings = await exampleMeanings(group.examples, senses);
     taught.push({ group, meanings, centre: unit(meanOf(meanings)) });
   }
   return (meaning) => {
@@ -71,7 +76,7 @@ export async function matcher<Group extends { examples: readonly string[] }>(
     return bestFirst(
       byCentre.slice(0, shortlist).map(({ group: { group, meanings }, score }) => {
         const nearest = meanings.reduce((best, example) => Math.max(best, dot(example, meaning)), 0);
-        return { group, meanings, nearest, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
+        return { group, nearest, score: NEAREST_SHARE * nearest + (1 - NEAREST_SHARE) * score };
       }),
     );
   };

@@ -6,6 +6,7 @@ import { ASKS_FOR_MORE, gistIn } from "./gists.ts";
 import { hisLines } from "./his-line.ts";
 import { kindFinder } from "./kinds.ts";
 import { limitsIn } from "./limits.ts";
+import { meaningOf } from "./matcher.ts";
 import { promisesIn } from "./promises.ts";
 import type { Lessons, Reader, ReaderSource, TurnToRead } from "./reader-types.ts";
 import { asksAboutSuicide, stopIn } from "./safety.ts";
@@ -24,7 +25,8 @@ async function prepare(lessons: Lessons, senses: Senses): Promise<Reader> {
     const split = splitClauses(given.text);
     if (split.length === 0) return emptyReading(senses.name);
     const his = hisLines(given.previous ?? "", given.earlier);
-    const scored = await senses.score(split, his);
+    // The gist and the topics will need the turn's meaning. A server has it worked out meanwhile, on another thread.
+    const [scored] = await Promise.all([senses.score(split, his), meaningOf(given.text, senses.encode)]);
     const clauses = withVerbatim(
       await Promise.all(scored.map((clause) => withSmallTalkDoubted(clause, given.text, senses))),
     );

@@ -28,7 +28,7 @@ export async function miniLmSenses(options?: MiniLmOptions): Promise<Senses> {
     wordVectors: portable.encode,
     score: withSecondOpinion(await tunedScorer(model, tunedPath, options), portable.score),
     gist: gistModel(JSON.parse(gistWeights)),
-    keep: keptOnDisk(cachePath("examples"), await readFile(tunedPath, "utf8")),
+    keep: keptOnDisk(cachePath("examples"), (await readFile(tunedPath, "utf8")) + gistWeights),
     closeEnough: {
       ask: 0.48,
       topic: 0.62,
