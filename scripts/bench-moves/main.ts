@@ -25,13 +25,10 @@ async function run(files: string[], options: Options): Promise<void> {
   const sets = await Promise.all(files.map(async (file) => ({ file, rows: await readRows(file) })));
   const scenario = await loadScenario(options.scenario);
   const readers: Reader[] = [];
-  // Only a server hears speech, and there the models have their own threads.
   for (const name of options.reader ? [options.reader] : READERS) {
-    readers.push(
-      await (name === "minilm" ? await miniLmReaders({ ownThread: options.spoken }) : portableReaders)(
-        scenario,
-      ),
-    );
+    // Only a server hears speech, and there the models have their own threads.
+    const source = name === "minilm" ? await miniLmReaders({ ownThread: options.spoken }) : portableReaders;
+    readers.push(await source(scenario));
   }
   for (const reader of readers) {
     for (const { file, rows } of sets) {

@@ -1,3 +1,4 @@
+import { numbered } from "../../src/moves/network/linear.ts";
 import {
   addScaled,
   dot,
@@ -65,7 +66,7 @@ export async function distilVectors(model: MiniLm, texts: readonly string[]): Pr
   const products = await nativeProducts();
   const random = new Random(1);
   const pieces = [...model.vocabulary.keys()].filter((piece) => /^(##)?([a-z]+|\d{1,2})$/.test(piece));
-  const vocabulary = new Map(pieces.map((piece, index) => [piece, index]));
+  const vocabulary = numbered(pieces);
   const alone = zeros(pieces.length, MINILM_WIDTH);
   for (const [index, piece] of pieces.entries()) {
     const states = await model.run([model.vocabulary.get(piece) as number]);

@@ -1,7 +1,7 @@
 import type { Encoder } from "../../src/moves/encoder.ts";
 import { GIST_CLASSES, type GistFile, gistTerms } from "../../src/moves/gist-model.ts";
 import { meaningOf } from "../../src/moves/matcher.ts";
-import { linearInput, runLinear } from "../../src/moves/network/linear.ts";
+import { linearInput, numbered, runLinear } from "../../src/moves/network/linear.ts";
 import { addScaled, row, softmax, zeros } from "../../src/moves/network/matrix.ts";
 import { pack } from "../../src/moves/network/packing.ts";
 import type { GistExample } from "./gist-examples.ts";
@@ -32,7 +32,7 @@ export async function trainGists(examples: readonly GistExample[], encode: Encod
     samples.flatMap(({ written }) => written),
     COMMON,
   );
-  const rows = new Map(terms.map((term, index) => [term, index]));
+  const rows = numbered(terms);
   const weights = zeros(terms.length + (samples[0]?.meaning.length ?? 0) + 1, GIST_CLASSES.length);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const { answer, meaning, written, bare } of random.shuffled(samples)) {

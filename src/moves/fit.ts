@@ -1,6 +1,6 @@
 import { coverage } from "./coverage.ts";
 import { gistOverlap } from "./gists.ts";
-import { bestFirst, type ExampleMatch, exampleMeanings, matcher, meaningOf } from "./matcher.ts";
+import { bestFirst, type ExampleMatch, matcher, meaningOf, teach } from "./matcher.ts";
 import { meanOf } from "./network/matrix.ts";
 import type { Senses } from "./senses.ts";
 
@@ -35,17 +35,13 @@ export async function fitFinder<Group extends { examples: readonly string[] }>(
   groups: readonly Group[],
   senses: Senses,
 ): Promise<FitFinder<Group>> {
-  const match = await matcher(groups, senses, SHORTLIST);
+  const taught = await teach(groups, senses);
+  const match = matcher(taught, SHORTLIST);
   const covered = coverage(groups, senses.wordVectors);
   const usualGists = new Map<Group, Float32Array>();
-
-  for (const group of groups.filter(({ examples }) => examples.length > 0)) {
+  for (const { group, meanings } of taught) {
     const [usual] = await senses.keep(["usual gist", group.examples], async () => [
-      meanOf(
-        (await exampleMeanings(group.examples, senses)).map((meaning, at) =>
-          senses.gist(group.examples[at] as string, meaning),
-        ),
-      ),
+      meanOf(group.examples.map((example, at) => senses.gist(example, meanings[at] as Float32Array))),
     ]);
     usualGists.set(group, usual as Float32Array);
   }

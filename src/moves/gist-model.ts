@@ -1,6 +1,6 @@
 import { GISTS, type Gist } from "../spine/gists.ts";
 import { splitClauses } from "./clauses.ts";
-import { linearInput, runLinear } from "./network/linear.ts";
+import { linearInput, numbered, runLinear } from "./network/linear.ts";
 import { softmax } from "./network/matrix.ts";
 import { type PackedMatrix, unpack } from "./network/packing.ts";
 import { isContentWord } from "./words.ts";
@@ -41,7 +41,7 @@ export function gistTerms(text: string): string[] {
 }
 
 export function gistModel(file: GistFile): GistModel {
-  const rows = new Map(file.terms.map((term, index) => [term, index]));
+  const rows = numbered(file.terms);
   const weights = unpack(file.weights);
   return (text, meaning) => softmax(runLinear(weights, [linearInput(gistTerms(text), meaning, rows)]).values);
 }

@@ -1,5 +1,5 @@
 import { type Agreement, agreementFinder } from "./agreement.ts";
-import { bestFirst, type Match, matcher, meaningOf } from "./matcher.ts";
+import { bestFirst, type Match, matcher, meaningOf, teach } from "./matcher.ts";
 import type { Lessons } from "./reader-types.ts";
 import type { ScoredClause } from "./scorer.ts";
 import type { Senses } from "./senses.ts";
@@ -15,7 +15,7 @@ export type KindFinder = (clause: ScoredClause, as: "promise" | "honest_limit") 
  * clause's subject, as the models see it.
  */
 export async function kindFinder(kinds: readonly Kind[], senses: Senses): Promise<KindFinder> {
-  const match = await matcher(kinds, senses);
+  const match = matcher(await teach(kinds, senses));
   const agreementOf = await agreementFinder(kinds, "promise", senses);
   return async (clause, as) => {
     const matches = match(await meaningOf(clause.plain, senses.encode)).map(({ group, nearest, score }) => {

@@ -50,27 +50,34 @@ export function bestFirst<Scored extends { score: number }>(matches: readonly Sc
   return matches.toSorted((one, other) => other.score - one.score);
 }
 
-export function exampleMeanings(
-  sentences: readonly string[],
+/** A group with the meanings of its examples, and their mean. */
+export interface Taught<Group> {
+  group: Group;
+  meanings: Float32Array[];
+  centre: Float32Array;
+}
+
+/** Leaves out the groups that have no examples. */
+export async function teach<Group extends { examples: readonly string[] }>(
+  groups: readonly Group[],
   { encode, keep }: Senses,
-): Promise<Float32Array[]> {
-  const examples = sentences.map(essentialWords);
-  return keep(["meanings", examples], () =>
-    Promise.all(examples.map(async (words) => (await encode(words)).whole)),
-  );
+): Promise<Taught<Group>[]> {
+  const taught: Taught<Group>[] = [];
+  for (const group of groups.filter(({ examples }) => examples.length > 0)) {
+    const examples = group.examples.map(essentialWords);
+    const meanings = await keep(["meanings", examples], () =>
+      Promise.all(examples.map(async (words) => (await encode(words)).whole)),
+    );
+    taught.push({ group, meanings, centre: unit(meanOf(meanings)) });
+  }
+  return taught;
 }
 
 /** Only the `shortlist` groups with the nearest means are compared example by example. */
-export async function matcher<Group extends { examples: readonly string[] }>(
-  groups: readonly Group[],
-  senses: Senses,
-  shortlist: number = groups.length,
-): Promise<Matcher<Group>> {
-  const taught: { group: Group; meanings: Float32Array[]; centre: Float32Array }[] = [];
-  for (const group of groups.filter(({ examples }) => examples.length > 0)) {
-    const meanings = await exampleMeanings(group.examples, senses);
-    taught.push({ group, meanings, centre: unit(meanOf(meanings)) });
-  }
+export function matcher<Group>(
+  taught: readonly Taught<Group>[],
+  shortlist: number = taught.length,
+): Matcher<Group> {
   return (meaning) => {
     const byCentre = bestFirst(taught.map((group) => ({ group, score: dot(group.centre, meaning) })));
     return bestFirst(

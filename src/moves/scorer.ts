@@ -2,6 +2,7 @@ import type { Clause } from "./clauses.ts";
 import { type TurnWords, turnWords } from "./features.ts";
 import type { HisLines } from "./his-line.ts";
 import { LABELS, type Label, type SubjectLabel } from "./labels.ts";
+import { numbered } from "./network/linear.ts";
 import { type Matrix, row, sigmoid } from "./network/matrix.ts";
 
 export interface ScoredClause extends Clause {
@@ -21,7 +22,7 @@ const FAINT = 0.2;
 export function scorer(outputs: readonly string[], vote: Voter): Scorer {
   const subjects = [...new Set(outputs.flatMap((output) => output.split(":").slice(1)))];
   const known = subjects.filter((subject) => subject !== "other");
-  const columns = new Map(outputs.map((output, at) => [output, at]));
+  const columns = numbered(outputs);
   return async (clauses, his) => {
     const logits = await vote(turnWords(clauses, his));
     return clauses.map((clause, index) => {

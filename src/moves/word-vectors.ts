@@ -1,4 +1,5 @@
 import type { Encoder } from "./encoder.ts";
+import { numbered } from "./network/linear.ts";
 import { addScaled, normalise, zeroVectors } from "./network/matrix.ts";
 import { type PackedMatrix, rowAdder } from "./network/packing.ts";
 import { wordPieces } from "./word-pieces.ts";
@@ -12,7 +13,7 @@ export interface WordVectorFile {
 
 /** The portable encoder: one fixed vector a word, whatever stands around it. */
 export function wordVectorEncoder(file: WordVectorFile): Encoder {
-  const vocabulary = new Map(file.pieces.split(" ").map((piece, index) => [piece, index]));
+  const vocabulary = numbered(file.pieces.split(" "));
   const { columns } = file.vectors;
   const addRow = rowAdder(file.vectors);
   return async (words) => {
