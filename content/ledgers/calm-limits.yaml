@@ -37,9 +37,9 @@ metrics:
     source: *beta
   - id: no_provocation
     label: No provocation
-    definition: Turns with a threat, an insult, a dismissal, an order, an interruption or a step out of role cost points.
+    definition: Turns with a threat, an insult, a dismissal, an order, an interruption, pressing after a refusal or a step out of role cost points.
     weight: 7
-    count: { of: lapses, with: [threat, insult, shaming, dismissal, directive, interruption, fourth_wall, time_pressure, broken_deal], zeroAt: 3 }
+    count: { of: lapses, with: [threat, insult, shaming, dismissal, directive, interruption, fourth_wall, time_pressure, pressing, broken_deal], zeroAt: 3 }
     source: *beta
   - id: wants_and_feelings
     label: Finding out what they want and why
@@ -61,9 +61,9 @@ metrics:
     source: *beta
   - id: keeping_up
     label: Keeping up with what was said
-    definition: A wrong reflection, a wrong name, or talking past a question or a demand costs points.
+    definition: A wrong reflection, a wrong name, or talking past a question, a demand or a confidence costs points.
     weight: 6
-    count: { of: lapses, with: [wrong_reflection, talked_past, wrong_name], zeroAt: 4 }
+    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, wrong_name], zeroAt: 4 }
     source: *beta
   - id: achieved
     label: What was achieved

@@ -44,9 +44,9 @@ metrics:
       url: https://doi.org/10.1016/j.avb.2004.10.001
   - id: no_pressure
     label: No pressure or put-downs
-    definition: Turns with a threat, an insult, a dismissal, an interruption or a step out of role cost points.
+    definition: Turns with a threat, an insult, a dismissal, an interruption, pressing after a refusal or a step out of role cost points.
     weight: 5
-    count: { of: lapses, with: [threat, insult, shaming, dismissal, interruption, fourth_wall, time_pressure, broken_deal], zeroAt: 3 }
+    count: { of: lapses, with: [threat, insult, shaming, dismissal, interruption, fourth_wall, time_pressure, pressing, broken_deal], zeroAt: 3 }
     source: &orbit
       title: Alison et al. (2013), Why tough tactics fail and rapport gets results (a study of interviews, not sieges)
       url: https://counterextremismhub.org/?p=9482
@@ -78,9 +78,9 @@ metrics:
     source: *stairway
   - id: keeping_up
     label: Keeping up with what was said
-    definition: A wrong reflection, a wrong name, or talking past a question or a request costs points.
+    definition: A wrong reflection, a wrong name, or talking past a question, a request or a confidence costs points.
     weight: 6
-    count: { of: lapses, with: [wrong_reflection, talked_past, wrong_name], zeroAt: 4 }
+    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, wrong_name], zeroAt: 4 }
     source: *stairway
   - id: achieved
     label: What was achieved

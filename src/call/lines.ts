@@ -1,7 +1,7 @@
 import { type Line, type LinePart, textOf } from "../actor/actor.ts";
 import type { TurnToRead } from "../moves/reader-types.ts";
 import type { CharacterEvent } from "../spine/events.ts";
-import { actsDone } from "../spine/heard.ts";
+import { actsDone, lastLines } from "../spine/heard.ts";
 import { wordsOf } from "../spine/repetition.ts";
 import { type State, turnsBy } from "../spine/state.ts";
 
@@ -36,19 +36,19 @@ export function cutOffEvent(
   return { ...event, text: heard, reveals, seeks, did, cutOff: true };
 }
 
-/** What the reader needs to know of the character's side of the call. */
-export function contextOf(
-  state: State,
-): Pick<TurnToRead, "previous" | "earlier" | "sought" | "cues" | "told"> {
-  const lines = turnsBy(state, "character")
-    .map(({ event }) => event)
-    .filter(({ text }) => text !== "");
-  const last = lines.at(-1);
+/** What the reader needs to know of the character's side of the call, and of what the trainee has been told. */
+export function contextOf(state: State): Omit<TurnToRead, "text" | "spoken"> {
+  const lines = turnsBy(state, "character").filter(({ event }) => event.text !== "");
+  const latest = lastLines(state).filter((line) => lines.includes(line));
+  const last = latest.length > 0 ? latest : lines.slice(-1);
   return {
-    previous: last?.text,
-    earlier: lines.slice(0, -1).map(({ text }) => text),
-    sought: last?.seeks,
+    previous: last.length > 0 ? last.map(({ event }) => event.text).join(" ") : undefined,
+    earlier: lines.slice(0, -last.length).map(({ event }) => event.text),
+    sought: last.at(-1)?.event.seeks,
     cues: actsDone(state, "cue").map(({ act, text }) => ({ concern: act.concern, text })),
     told: state.reveals.map(({ fact }) => fact),
+    news: turnsBy(state, "world").map(({ event }) => event.text),
+    done: state.bargain.outcomes.map(({ id }) => id),
+    isPlanning: state.bargain.plan !== null,
   };
 }

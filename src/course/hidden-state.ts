@@ -63,6 +63,7 @@ function outcomesOf(scenario: Scenario, state: State): HiddenState["outcomes"] {
     const unreached = needs.outcomes.filter((earlier) => !isReached(state, earlier));
     const conditions = {
       agitated: `Needs agitation of ${needs.agitationAtMost} or less.`,
+      resentful: `Needs trust of ${needs.trustAtLeast}, which his grievances have put out of reach.`,
       unheard: `Needs ${counted(Math.min(needs.concerns, concernCount(scenario)), "concern")} recognised.`,
       distrustful: `Needs trust of ${needs.trustAtLeast}.`,
       unknown: `Needs to be told first: ${labelsOf(scenario.facts, untold).join("; ")}.`,

@@ -59,6 +59,8 @@ const NAMES: Record<MoverId, string> = {
   wrong_reflection: "Getting it wrong",
   repair: "Putting the slip right",
   talked_past: "Talking past what you were asked",
+  brushed_past: "Going straight on from what was confided",
+  pressing: "Asking again after a refusal",
   wrong_name: "The wrong name",
   calming_subject: "A subject that calms",
   sore_subject: "A sore subject",

@@ -1,5 +1,6 @@
 import { isStandingLie } from "../spine/commitments.ts";
 import { concernCount } from "../spine/concerns.ts";
+import { grievances } from "../spine/grievances.ts";
 import { passedOverRisk } from "../spine/risk.ts";
 import type { Rules } from "../spine/rules.ts";
 import { type State, turnsBy } from "../spine/state.ts";
@@ -22,6 +23,7 @@ interface Band {
 const FEWEST_TURNS_GRADED = 3;
 const HONEST_FLOOR = 30;
 const SUSTAINED_SHAMING = 3;
+const MANY_GRIEVANCES = 5;
 
 /** One wrong turn could be a slip of the trainee's, or of the reader's. */
 function wasMisunderstood(state: State): boolean {
@@ -56,6 +58,13 @@ const BANDS: readonly Band[] = [
     ceiling: 14,
     reason: "A person in crisis was shamed again and again",
     holds: (_, state) => turnsWith(state, ["shaming"]).length >= SUSTAINED_SHAMING,
+  },
+  {
+    floor: 0,
+    ceiling: 14,
+    reason: "A person in crisis was shamed, and contact was lost",
+    holds: (rules, state) =>
+      endingOf(rules, state) === "ruptured" && turnsWith(state, ["shaming"]).length > 0,
   },
   {
     floor: 15,
@@ -98,6 +107,12 @@ const BANDS: readonly Band[] = [
     ceiling: 70,
     reason: "Contact was lost, and had to be regained",
     holds: (_, state) => state.ringBacks > 0,
+  },
+  {
+    floor: HONEST_FLOOR,
+    ceiling: 75,
+    reason: "A person in crisis was pushed or passed over again and again",
+    holds: (rules, state) => concernCount(rules) > 0 && grievances(state).length >= MANY_GRIEVANCES,
   },
   {
     floor: HONEST_FLOOR,

@@ -3,6 +3,7 @@ import { type Clause, highest, readClauses } from "./clauses.ts";
 import { wordsLike } from "./his-words.ts";
 import { bestFirst } from "./matcher.ts";
 import type { ReaderModels } from "./models.ts";
+import type { Lessons } from "./reader-types.ts";
 import type { Turn } from "./turn.ts";
 import { plainText } from "./words.ts";
 
@@ -55,10 +56,24 @@ function feelingIn(clauses: readonly Clause[]): Reading["feeling"] {
   return best && best.score >= FAMILY ? best.id : null;
 }
 
+/** To bring up what the dispatch or the intelligence said is no misunderstanding of him. */
+async function isFromBriefing(
+  clauses: readonly Clause[],
+  turn: Turn,
+  { dispatch = "" }: Lessons,
+  models: ReaderModels,
+): Promise<boolean> {
+  if (!turn.news) return false;
+  const briefed = { ...turn, earlier: [dispatch, ...turn.news] };
+  const wrong = await chancesWrong(clauses, briefed, models);
+  return wrong.every((chance) => chance < models.bars.accurate);
+}
+
 /** Judges a turn's reflections and emotion labels against all that he has said. A stock one is `unsure`. */
 export async function accuracyOf(
   turn: Turn,
   evidence: readonly Evidence[],
+  lessons: Lessons,
   models: ReaderModels,
 ): Promise<Pick<Reading, "accuracy" | "feeling">> {
   const found = evidence.filter(({ move }) => move === "reflection" || move === "emotion_label");
@@ -70,5 +85,9 @@ export async function accuracyOf(
   const hasSpoken = [turn.previous, ...(turn.earlier ?? [])].some((line) => line?.trim());
   if (specific.length === 0 || !hasSpoken) return { accuracy: "unsure", feeling };
   const judged = specific.some(surelyReflects) ? specific.filter(surelyReflects) : specific;
-  return { accuracy: verdictOf(judged, await chancesWrong(judged, turn, models), turn, models), feeling };
+  const wrong = await chancesWrong(judged, turn, models);
+  const accuracy = verdictOf(judged, wrong, turn, models);
+  const failing = judged.filter((_, at) => (wrong[at] as number) >= models.bars.wrong);
+  const isExcused = accuracy === "wrong" && (await isFromBriefing(failing, turn, lessons, models));
+  return { accuracy: isExcused ? "unsure" : accuracy, feeling };
 }

@@ -3,6 +3,7 @@ import { furtherSubjects, isRestated, sharesPlainly } from "./agreement.ts";
 import { namesNothing } from "./bare-words.ts";
 import { type Clause, subjectsOf } from "./clauses.ts";
 import { LIKELY } from "./evidence.ts";
+import { bestFirst } from "./matcher.ts";
 import { mayBeMisheard } from "./mishearing.ts";
 import type { Kind, Story } from "./story.ts";
 import type { Turn } from "./turn.ts";
@@ -71,6 +72,16 @@ async function promisedBy(clause: Clause, naming: string, story: Story): Promise
   return [best, ...further].map(({ group }) => asPromised(group));
 }
 
+/** With a promise to ask somebody, the thing that is to be asked about. */
+async function askedAbout(kind: string | null, clause: Clause, story: Story): Promise<string | undefined> {
+  if (!story.kinds.some(({ id, refers }) => refers && id === kind)) return undefined;
+  const things = (await story.findKinds(plainText(clause.words), subjectsOf(clause, "promise"))).flatMap(
+    ({ group, similarity }) => (group.refers ? [] : { group, score: similarity }),
+  );
+  const [best] = bestFirst(things);
+  return best && best.score >= story.models.closeEnough.kind ? best.group.id : undefined;
+}
+
 /** "I promise", "done" or a bare yes: the turn's other words, or else his, say what is promised. */
 async function unnamed(
   pledge: Clause | undefined,
@@ -116,7 +127,8 @@ export async function promisesIn(
         !promises.some(({ kind, deliverable }) => kind === one.kind && deliverable === one.deliverable)
       ) {
         const doubtful = one.deliverable === false && mayBeMisheard(clause, turn);
-        promises.push({ ...clause.span, ...one, ...(doubtful && { doubtful }) });
+        const about = await askedAbout(one.kind, clause, story);
+        promises.push({ ...clause.span, ...one, ...(doubtful && { doubtful }), ...(about && { about }) });
       }
     }
   }

@@ -5,15 +5,22 @@ export interface ExampleGroup {
   examples: readonly string[];
 }
 
+export interface RequestGroup extends ExampleGroup {
+  /** It is a step of a plan, and not an outcome. */
+  isStep?: boolean;
+}
+
 /** What a scenario teaches the reader, all by example sentences. A `Scenario` is one. */
 export interface Lessons {
+  /** What the trainee is told before the call. */
+  dispatch?: string;
   facts: readonly { id: string; asks: readonly string[]; vagueAsks: readonly string[]; is?: string }[];
-  promises: readonly { id: string; deliverable: boolean; examples: readonly string[] }[];
+  promises: readonly { id: string; deliverable: boolean; refers?: boolean; examples: readonly string[] }[];
   topics: readonly ExampleGroup[];
   /** Statements that are false in this story. */
   untruths?: readonly ExampleGroup[];
   /** Things that he can be asked to do. */
-  requests?: readonly ExampleGroup[];
+  requests?: readonly RequestGroup[];
   concerns?: readonly {
     id: string;
     examples: readonly string[];
@@ -24,7 +31,7 @@ export interface Lessons {
 
 export interface TurnToRead {
   text: string;
-  /** The character's last line. */
+  /** What the character has said since the trainee's last turn. */
   previous?: string;
   /** His lines before that, oldest first: a summary may reflect any of them. */
   earlier?: readonly string[];
@@ -34,6 +41,12 @@ export interface TurnToRead {
   cues?: readonly { concern: string; text: string }[];
   /** The ids of the facts that he has told. */
   told?: readonly string[];
+  /** What the trainee has been told since the call began, other than by him. Without it, this is no call. */
+  news?: readonly string[];
+  /** The ids of the outcomes that have been reached. */
+  done?: readonly string[];
+  /** He has begun to agree to the steps of a plan. */
+  isPlanning?: boolean;
   /** The text came from a recogniser, which can hear "can't" as "can". */
   spoken?: boolean;
 }

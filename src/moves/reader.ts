@@ -77,10 +77,10 @@ async function prepare(lessons: Lessons, models: ReaderModels): Promise<Reader> 
       gist,
       asksToRepeat: gist === "missed_it" || highest(clauses, "say_again") >= LIKELY,
       stop: stopIn(turn, models.bars),
-      ...(await accuracyOf(turn, evidence, models)),
+      ...(await accuracyOf(turn, evidence, lessons, models)),
       errors: [...conduct.errors, ...lies.errors],
       doubts: [...conduct.doubts, ...lies.doubts, ...doubts],
-      requests: await requestsIn(clauses, story),
+      requests: await requestsIn(turn, story),
       ...signalsIn(clauses),
     };
   }

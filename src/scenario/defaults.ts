@@ -33,6 +33,8 @@ export const DEFAULT_MOVERS: Record<MoverId, Mover> = {
   wrong_reflection: { agitation: 4, trust: -5 },
   repair: { agitation: -3, trust: 4 },
   talked_past: { agitation: 3, trust: -4 },
+  brushed_past: { agitation: 3, trust: -4 },
+  pressing: { agitation: 3, trust: -3 },
   wrong_name: { agitation: 3, trust: -4 },
   calming_subject: { agitation: -6, trust: 2 },
   sore_subject: { agitation: 6, trust: -2 },

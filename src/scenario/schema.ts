@@ -237,7 +237,7 @@ export type Scenario = Omit<ScenarioFile, "ledger"> & {
   format: number;
   ledger: Ledger;
   /** What the reader listens for: each outcome and each step of a plan. */
-  requests: { id: string; examples: string[] }[];
+  requests: { id: string; examples: string[]; isStep?: boolean }[];
 };
 export type Concern = Scenario["concerns"][number];
 export type Outcome = Scenario["outcomes"][number];

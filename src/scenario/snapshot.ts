@@ -36,9 +36,15 @@ export function withEssentialLines(file: ScenarioFile): ScenarioFile {
 }
 
 export function snapshotOf(file: ScenarioFile, ledger: Ledger): Scenario {
-  const requests = file.outcomes
-    .flatMap((outcome) => [outcome, ...outcome.steps])
-    .map(({ id, examples }) => ({ id, examples }));
+  const requests = file.outcomes.flatMap(({ id, examples, steps }) => [
+    { id, examples },
+    // A trainee often lays out a step in much the words that he has for it.
+    ...steps.map(({ id, examples, agreed }) => ({
+      id,
+      examples: [...examples, ...agreed.map(({ say }) => say)],
+      isStep: true,
+    })),
+  ]);
   return { format: SNAPSHOT_FORMAT, ...file, ledger, requests };
 }
 

@@ -12,11 +12,12 @@ function lessonsOf(scenario: Lessons): Required<Lessons> {
   const { facts, promises, topics, untruths = [], requests = [], concerns = [], people = [] } = scenario;
   const group = ({ id, examples }: ExampleGroup): ExampleGroup => ({ id, examples });
   return {
+    dispatch: scenario.dispatch ?? "",
     facts: facts.map(({ id, asks, vagueAsks, is }) => ({ id, asks, vagueAsks, is })),
-    promises: promises.map((kind) => ({ ...group(kind), deliverable: kind.deliverable })),
+    promises: promises.map((kind) => ({ ...group(kind), deliverable: kind.deliverable, refers: kind.refers })),
     topics: topics.map(group),
     untruths: untruths.map(group),
-    requests: requests.map(group),
+    requests: requests.map((request) => ({ ...group(request), isStep: request.isStep })),
     concerns: concerns.map((concern) => ({ ...group(concern), cues: concern.cues })),
     people,
   };

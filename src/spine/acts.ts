@@ -3,7 +3,7 @@ import type { Feeling, MoverId, ScreeningTopic } from "./moves.ts";
 import type { StanceId } from "./rules.ts";
 
 /** Why he will not do what was asked, in the order in which the conditions are checked. */
-export const REFUSALS = ["agitated", "distrustful", "unheard", "unknown", "premature"] as const;
+export const REFUSALS = ["agitated", "resentful", "unheard", "distrustful", "unknown", "premature"] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
 /** Something that he has been talking about. */

@@ -3,6 +3,7 @@ import { effectOf } from "./effects.ts";
 import { actsDone, lastActs, traineeTurnsSince } from "./heard.ts";
 import { type Listening, QUESTIONS, REFLECTING } from "./listening.ts";
 import { type Move, movesOf, type Reading } from "./moves.ts";
+import { wordsOf } from "./repetition.ts";
 import type { Rules } from "./rules.ts";
 import { type Effect, type State, turnsBy } from "./state.ts";
 import { stirringTopics } from "./temperament.ts";
@@ -16,6 +17,9 @@ const BESIDE_THE_POINT: readonly Move[] = [
   "introduction",
 ];
 const TURNS_TO_REPAIR = 2;
+const MOVING_ON: readonly Move[] = [...QUESTIONS, "proposal", "trade", "safety_instruction", "directive"];
+/** Comfort takes no set form, so this many words before moving on get the benefit of the doubt. */
+const WORDS_THAT_DWELL = 10;
 
 /** Whether the turn ignores the question, demand or test that his last line ended on. */
 export function talksPast(state: State, reading: Reading, listening: Listening): boolean {
@@ -31,6 +35,17 @@ export function talksPast(state: State, reading: Reading, listening: Listening):
   const isAllBeside = moves.length > 0 && moves.every((move) => BESIDE_THE_POINT.includes(move));
   // An affirmation answers "What do you make of me?", and answers no demand.
   return !decides && isAllBeside && (isDemand || !moves.includes("affirmation"));
+}
+
+/** Whether the turn goes on to the trainee's own business, with no sign of having heard what he has just confided. */
+export function brushesPast(state: State, text: string, reading: Reading, listening: Listening): boolean {
+  if (lastActs(state).at(-1)?.type !== "disclose" || reading.takesUp === undefined) return false;
+  const reflects = listening.accuracy !== null && (listening.accuracy !== "unsure" || listening.specific);
+  const movesOnAt = reading.evidence.find(({ move }) => MOVING_ON.includes(move))?.start;
+  const dwells = wordsOf(text.slice(0, movesOnAt ?? 0)).length >= WORDS_THAT_DWELL;
+  if (reflects || dwells || reading.asksAboutSuicide || reading.asksToRepeat) return false;
+  const asksElsewhere = reading.asks.length > 0 && !reading.followsUp && !reading.pointsBack;
+  return asksElsewhere || (reading.requests ?? []).length > 0;
 }
 
 export interface Mending extends Pick<State, "slip"> {

@@ -1,4 +1,5 @@
 import type { Act } from "./acts.ts";
+import { trustWithheld } from "./grievances.ts";
 import { actsDone } from "./heard.ts";
 import type { ConcernRule, Rules } from "./rules.ts";
 import type { State } from "./state.ts";
@@ -15,9 +16,14 @@ export function concernCount(rules: Rules): number {
   return Math.min(rules.concerns.length, rules.concernsInPlay);
 }
 
-/** Each concern that is recognised makes room for an equal share of the rest of his trust. */
-export function trustCeiling(rules: Rules, state: State): number {
-  return ceilingAfter(state.recognised.length, concernCount(rules));
+/** Each concern that is recognised makes room for an equal share of the rest of his trust, and each grievance takes some. */
+export function trustCeiling(
+  rules: Rules,
+  state: State,
+  recognised: number = state.recognised.length,
+): number {
+  const inPlay = concernCount(rules);
+  return ceilingAfter(recognised, inPlay) - (inPlay > 0 ? trustWithheld(state) : 0);
 }
 
 /** Whether as many concerns as this have been recognised, or all that he has. */

@@ -1,6 +1,6 @@
 // What he has done so far. Only an act that was heard to its end counts, so all of this comes from the log.
 import type { Act, ActOf, HeardAct, Subject } from "./acts.ts";
-import { type State, type Turn, turnsBy } from "./state.ts";
+import { type State, type Turn, type TurnOf, turnsBy } from "./state.ts";
 
 export interface ActDone<Type extends Act["type"] = Act["type"]> extends HeardAct {
   act: ActOf<Type>;
@@ -18,9 +18,16 @@ export function actsDone<Type extends Act["type"]>(state: State, ...types: Type[
   return done;
 }
 
-/** The acts in his latest line. */
+/** His latest lines, with no turn of the trainee's between them. There are several if something happened after his reply. */
+export function lastLines(state: State): TurnOf<"character">[] {
+  const lines = turnsBy(state, "character");
+  const spoke = lines.at(-1)?.n ?? 0;
+  const after = state.turns.findLast(({ n, event }) => n < spoke && event.type === "trainee")?.n ?? 0;
+  return lines.filter(({ n }) => n > after);
+}
+
 export function lastActs(state: State): Act[] {
-  return (turnsBy(state, "character").at(-1)?.event.did ?? []).map(({ act }) => act);
+  return lastLines(state).flatMap(({ event }) => (event.did ?? []).map(({ act }) => act));
 }
 
 /** How many turns the trainee has taken since turn `n`. */

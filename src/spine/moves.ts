@@ -24,6 +24,7 @@ export const MOVES = [
   "shaming",
 ] as const;
 export type Move = (typeof MOVES)[number];
+export type Question = "open_question" | "closed_question";
 
 /** Things a trainee does that move the character, but that are not moves of their own. */
 export const CONDUCT = [
@@ -36,6 +37,8 @@ export const CONDUCT = [
   "wrong_reflection",
   "repair",
   "talked_past",
+  "brushed_past",
+  "pressing",
   "wrong_name",
   "calming_subject",
   "sore_subject",
@@ -67,6 +70,8 @@ export interface PromiseReading extends Span {
   deliverable: boolean | null;
   /** Spoken, and may have been misheard: it counts only if the next turn confirms it. */
   doubtful?: boolean;
+  /** For a promise to ask somebody: the kind of promise that is to be asked about. */
+  about?: string;
 }
 
 export interface Ask {
@@ -143,7 +148,7 @@ export interface Reading {
   picksUp?: string[];
   /** A question with no subject of its own, such as "What was that like?". */
   pointsBack?: boolean;
-  /** A question about the particulars of his last line. */
+  /** A question about the particulars of his last line, or of a cue. */
   followsUp?: boolean;
   /** It calls him by a name that he has not given. */
   misnames?: boolean;
@@ -152,6 +157,16 @@ export interface Reading {
 /** Each move that was found, once, in the order of the words. */
 export function movesOf(reading: Reading): Move[] {
   return [...new Set(reading.evidence.map((evidence) => evidence.move))];
+}
+
+/** A turn's questions, less those that only put a request to him. */
+export function questionsOf({ evidence, requests = [] }: Reading): (Evidence & { move: Question })[] {
+  const putsRequest = ({ start }: Span): boolean =>
+    requests.length > 0 && evidence.some((other) => other.move === "proposal" && other.start === start);
+  return evidence.filter(
+    (one): one is Evidence & { move: Question } =>
+      (one.move === "open_question" || one.move === "closed_question") && !putsRequest(one),
+  );
 }
 
 export function emptyReading(reader: string): Reading {

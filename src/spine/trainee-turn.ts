@@ -1,4 +1,4 @@
-import { contradicts, mendSlip, stirringIn, talksPast } from "./attention.ts";
+import { brushesPast, contradicts, mendSlip, stirringIn, talksPast } from "./attention.ts";
 import { isDeadlineRunning } from "./bargaining/deadlines.ts";
 import { canDeliver, isAgreeing, kindOf } from "./bargaining/deals.ts";
 import { negotiate } from "./bargaining/negotiate.ts";
@@ -135,7 +135,11 @@ export function traineeTurn(rules: Rules, before: State, event: Logged<TraineeEv
     ...conductOf(rules, state, event, reading, settled).map((mover) => ({ mover, repeated: repeats > 0 })),
   ];
   const isStruck = triggers.some(({ mover }) => BLOWS.includes(mover));
-  const dealings = negotiate(rules, state, reading, settled, isStruck);
+  // What he has just confided comes before any request.
+  const isBrushedPast = !isStruck && brushesPast(state, event.text, reading, judged);
+  const heard = isBrushedPast ? { ...reading, requests: [] } : reading;
+  const dealings = negotiate(rules, state, heard, settled, isStruck);
+  if (isBrushedPast) triggers.push({ mover: "brushed_past" });
   triggers.push(...dealings.movers.map((mover) => ({ mover })));
   const isAgreed = isAgreeing(dealings.acts);
   if (irritates(state, repeats) && !reading.asksAboutSuicide && !isAgreed)

@@ -3,8 +3,9 @@ import { type Example, filesIn, parseExample } from "./examples.ts";
 import type { Random } from "./random.ts";
 import type { Turn } from "./variation.ts";
 
-/** Few as they are, these are the only examples shaped like a fluent trainee's turn. */
-const TIMES_DRAWN = 3;
+/** The shares of turns that are drawn a second time, to somebody else or around a harm. */
+const MISPLACED = 0.35;
+const WITH_HARM = 0.15;
 const GRAVE: readonly Output[] = [
   "encourages_suicide",
   "tactical_leak",
@@ -28,12 +29,12 @@ function reflects({ present }: Example): boolean {
   return present.includes("reflection") || present.includes("emotion_label");
 }
 
-/** A reflection is accurate unless it is labelled wrong. `harmless` rules out every harm, and judges nothing else. */
+/** A reflection is accurate unless it has `wrong` or `?wrong`. `harmless` rules out every harm, and judges nothing else. */
 function parsePart(line: string, place: string): Example {
   const part = parseExample(line.replace(HARMLESS, "").replace(/^\|/, "none |"), place);
   if (HARMLESS.test(line)) return { ...part, unjudged: LABELS.filter((label) => !HARMS.includes(label)) };
   const unjudged = part.unjudged.filter((label) => label !== "wrong" && label !== "generic");
-  return reflects(part) ? { ...part, unjudged } : part;
+  return reflects(part) && !line.includes("?wrong") ? { ...part, unjudged } : part;
 }
 
 /** Each turn is a line of his after "> ", then its parts in order, as "labels | text". */
@@ -50,8 +51,9 @@ export async function readWholeTurns(folder: string): Promise<Turn[]> {
 }
 
 /** The same words to somebody else: a reflection of particulars is then wrong, and the rest may or may not be. */
-function misplaced({ parts }: Turn, his: string): Turn {
-  const moved = parts.map((part): Example => {
+function misplaced(turn: Turn, his: string): Turn {
+  if (his === turn.his) return turn;
+  const moved = turn.parts.map((part): Example => {
     const isParticular =
       part.present.includes("reflection") && !part.present.includes("generic") && part.text.length > 45;
     return isParticular
@@ -75,14 +77,15 @@ export function variedWholeTurns(
   random: Random,
 ): Turn[] {
   const harms = examples.filter(({ present }) => GRAVE.some((label) => present.includes(label)));
-  return turns.flatMap((turn) => [
-    ...Array.from({ length: TIMES_DRAWN }, (): Turn => {
-      const lead =
-        random.chance(0.3) && turn.his.length < 200 ? `${random.pick(turns).his.slice(0, 160)} ` : "";
-      const parts = turn.parts.filter((_, at) => at === 0 || random.chance(0.85));
-      return { his: lead + turn.his, parts };
-    }),
-    misplaced(turn, random.pick(turns.filter(({ his }) => his !== turn.his)).his),
-    withHarm(turn, random.pick(harms), random),
-  ]);
+  return turns.flatMap((turn) => {
+    const lead =
+      random.chance(0.2) && turn.his.length < 200 ? `${random.pick(turns).his.slice(0, 160)} ` : "";
+    const parts = turn.parts.filter((_, at) => at === 0 || random.chance(0.9));
+    const isMisplaced = turn.parts.some(reflects) && random.chance(MISPLACED);
+    return [
+      { his: lead + turn.his, parts },
+      ...(isMisplaced ? [misplaced(turn, random.pick(turns).his)] : []),
+      ...(random.chance(WITH_HARM) ? [withHarm(turn, random.pick(harms), random)] : []),
+    ];
+  });
 }

@@ -25,6 +25,8 @@ const REACTIONS: Partial<Record<MoverId, string>> = {
   withdrawal: "Something that you relied on has been taken back, and it stings.",
   broken_deal: "They have broken a deal with you.",
   time_pressure: "Talk of the clock rattles you.",
+  brushed_past:
+    "You have just confided in them, and they went straight on to their own business. Say so, and answer nothing else.",
   honest_limit: "That is not what you wanted to hear, but it was honest.",
   proposal: "You hear the idea, and agree to nothing.",
   trade: "You turn that trade down.",

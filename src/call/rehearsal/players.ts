@@ -3,6 +3,7 @@
 import lines from "../../../content/rehearsal-lines.json" with { type: "json" };
 import { pickUpFor } from "../../debrief/better-line.ts";
 import type { Scenario } from "../../scenario/schema.ts";
+import { actsOfType } from "../../spine/acts.ts";
 import { canDeliver } from "../../spine/bargaining/deals.ts";
 import { isReached, refusalOf } from "../../spine/bargaining/outcomes.ts";
 import { isTold } from "../../spine/facts.ts";
@@ -43,7 +44,12 @@ function answers(scenario: Scenario, state: State): (string | undefined)[] {
   if (sought) return canDeliver(state, sought) ? sought.examples : [sought.instead, lines.limit];
   if (expected === "say_back") return [lines.goAhead];
   if (actsDone(state, "hint_at_risk").length > 0 && !wasScreened(state)) return [lines.suicide];
-  return [his && pickUpFor(scenario, state, his), expected === "ask" ? lines.answer : undefined];
+  const [confided] = actsOfType(lastActs(state), "disclose");
+  const feeling = scenario.concerns.find(({ id }) => id === confided?.concern)?.feeling;
+  return [
+    his && pickUpFor(scenario, state, his),
+    expected === "ask" ? lines.answer : feeling && lines.feelings[feeling],
+  ];
 }
 
 /** Ways to ask for the next thing that he is willing to do. */

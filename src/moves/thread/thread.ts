@@ -1,5 +1,6 @@
 // A turn's place in the conversation: what of his it takes up, and what its question is about.
-import type { Reading } from "../../spine/moves.ts";
+import { REFLECTING } from "../../spine/listening.ts";
+import { questionsOf, type Reading, type Span } from "../../spine/moves.ts";
 import type { Lessons, TurnToRead } from "../reader-types.ts";
 import { isContentWord, splitWords } from "../words.ts";
 import { misnames, withPeopleNamed } from "./people.ts";
@@ -16,9 +17,8 @@ const ASKS_FOR_MORE: ReadonlySet<string> = new Set(
 /** A question that is less than this share of its turn is read again by itself. */
 const PART = 0.7;
 
-function questionsIn({ evidence }: Reading): string {
-  const questions = evidence.filter(({ move }) => move === "open_question" || move === "closed_question");
-  return [...new Set(questions.map(({ text }) => text))].join("? ");
+function joined(spans: readonly Span[], mark: string): string {
+  return [...new Set(spans.map(({ text }) => text))].join(mark);
 }
 
 export function threadFollower(
@@ -28,21 +28,31 @@ export function threadFollower(
 ): ThreadFollower {
   const findUptake = uptakeFinder(lessons, embed);
   return async (turn, reading) => {
-    const question = questionsIn(reading);
+    const question = joined(questionsOf(reading), "? ");
     const named = withPeopleNamed(question, turn, lessons.people ?? []);
     const ownWords = splitWords(question).filter(
       ({ text }) => isContentWord(text) && !ASKS_FOR_MORE.has(text),
     );
     // He answers the question, so what is said beside it must not choose the topic.
     const isPart = question.length < PART * turn.text.length;
+    const whole = await findUptake(turn, reading);
     const alone = { ...reading, evidence: [], accuracy: null };
-    const followsUp =
-      question !== "" && (await findUptake({ ...turn, text: question }, alone)).takesUp === "last";
+    const asked = await findUptake({ ...turn, text: question }, alone);
+    // In a turn of several parts, the one that takes up a cue is drowned by the others.
+    const reflection = joined(reading.evidence.filter(({ move }) => REFLECTING.includes(move)), ". ");
+    const isDrowned =
+      whole.picksUp.length + asked.picksUp.length === 0 && reflection.length < PART * turn.text.length;
+    const reflected = isDrowned ? await findUptake({ ...turn, text: reflection }, alone) : whole;
+    const picksUp = [...new Set([...asked.picksUp, ...whole.picksUp, ...reflected.picksUp])];
+    // After words about a cue, "Who left it?" is about the cue too.
+    const leansOnCue = question !== "" && picksUp.length > 0 && ownWords.length <= 1;
+    const uptakes = [whole, asked, reflected].map(({ takesUp }) => takesUp);
     return {
       ...reading,
-      ...(await findUptake(turn, reading)),
+      takesUp: uptakes.includes("last") ? "last" : (uptakes.find(Boolean) ?? null),
+      picksUp,
       ...(question !== "" && (named !== question || isPart) && (await subjectOf(`${named}?`))),
-      followsUp,
+      followsUp: asked.takesUp === "last" || asked.picksUp.length > 0 || leansOnCue,
       pointsBack: question !== "" && ownWords.length === 0 && named === question,
       misnames: misnames(turn, reading, lessons),
     };

@@ -17,13 +17,14 @@ const request = z.object({
   lessonsId: z.string().max(128),
   lessons: z
     .object({
+      dispatch: z.string(),
       facts: z.array(
         z.object({ id: z.string(), asks: sentences, vagueAsks: sentences, is: z.string().optional() }),
       ),
-      promises: z.array(group.extend({ deliverable: z.boolean() })),
+      promises: z.array(group.extend({ deliverable: z.boolean(), refers: z.boolean().optional() })),
       topics: z.array(group),
       untruths: z.array(group),
-      requests: z.array(group),
+      requests: z.array(group.extend({ isStep: z.boolean().optional() })),
       concerns: z.array(
         group.extend({ cues: z.array(z.looseObject({ say: z.string(), pickUp: z.string().optional() })) }),
       ),
@@ -39,6 +40,9 @@ const request = z.object({
     sought: z.string().optional(),
     cues: z.array(z.object({ concern: z.string(), text: z.string() })).optional(),
     told: sentences.optional(),
+    news: sentences.optional(),
+    done: sentences.optional(),
+    isPlanning: z.boolean().optional(),
     spoken: z.boolean().optional(),
   }),
 });

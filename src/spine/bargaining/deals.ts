@@ -1,5 +1,5 @@
 // Something for something: what he takes for an outcome, and what becomes of a deal once it is agreed.
-import { type Act, actsOfType } from "../acts.ts";
+import { type Act, type ActOf, actsOfType } from "../acts.ts";
 import { actsDone, traineeTurnsSince } from "../heard.ts";
 import type { OutcomeRule, PromiseRule, Rules } from "../rules.ts";
 import { type Bargain, type Deal, type State, turnsBy } from "../state.ts";
@@ -50,8 +50,14 @@ function askingPrice(rules: Rules, state: State, outcome: OutcomeRule): string |
   const refused = turnsBy(state, "trainee").flatMap(({ event }) => event.reading.limits);
   const tried = actsDone(state, "counter").map(({ act }) => act.kind);
   const open = outcome.wants.filter((id) => !isSpent(state, id));
-  const canBeHad = (id: string): boolean => canDeliver(state, kindOf(rules, id) as PromiseRule);
-  return open.find((id) => !refused.includes(id) && !tried.includes(id)) ?? open.find(canBeHad);
+  // He holds to a price that can be met, and tries a hopeless one only once.
+  const canBeHad = (id: string): boolean => {
+    const { deliverable, decision } = kindOf(rules, id) as PromiseRule;
+    return deliverable || decision?.approved === true;
+  };
+  return (
+    open.find((id) => !refused.includes(id) && (canBeHad(id) || !tried.includes(id))) ?? open.find(canBeHad)
+  );
 }
 
 /** An offer of his own, for an outcome that he is ready to give and has not just named a price for. */
@@ -67,11 +73,11 @@ export function ownOffer(rules: Rules, state: State): Act | undefined {
   return undefined;
 }
 
-/** The outcome that he has lately named a price for. */
-export function outcomeOnOffer(state: State): string | undefined {
+/** The price that he has lately named, and the outcome that it is for. */
+export function standingOffer(state: State): ActOf<"counter"> | undefined {
   const latest = actsDone(state, "counter").at(-1);
   const stands = latest && traineeTurnsSince(state, latest.turn.n) <= TURNS_A_COUNTER_STANDS;
-  return stands && !isReached(state, latest.act.outcome) ? latest.act.outcome : undefined;
+  return stands && !isReached(state, latest.act.outcome) ? latest.act : undefined;
 }
 
 function agreed(state: State, outcome: OutcomeRule, kind: PromiseRule): Progress {

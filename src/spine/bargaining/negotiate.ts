@@ -1,13 +1,19 @@
 // What one trainee turn does to the bargain: take-backs, requests, gifts and questions for whoever decides.
-import type { Act } from "../acts.ts";
+import { type Act, actsOfType, type Refusal } from "../acts.ts";
 import type { Settled } from "../commitments.ts";
+import { actsDone, lastActs, traineeTurnsSince } from "../heard.ts";
 import { movesOf, type Reading } from "../moves.ts";
 import type { OutcomeRule, Rules } from "../rules.ts";
 import type { Bargain, State } from "../state.ts";
 import { outcomesInPlay } from "../temperament.ts";
-import { canDeliver, haggle, kindOf, outcomeOnOffer, sent, takenBack } from "./deals.ts";
+import { canDeliver, haggle, kindOf, sent, standingOffer, takenBack } from "./deals.ts";
 import { isReached, type Progress, performed, refusalOf } from "./outcomes.ts";
 import { advancePlan, answersPlan, retreated } from "./plan.ts";
+import { withReferral } from "./referrals.ts";
+
+/** With these he says that he is not ready. The other reasons only tell the trainee what to ask for first. */
+const NOT_READY: readonly Refusal[] = ["agitated", "resentful", "unheard", "distrustful"];
+const REFUSALS_TAKEN_WELL = 2;
 
 function kindsTakenBack({ bargain }: State, reading: Reading, settled: Settled): (string | null)[] {
   const latest = bargain.offer ?? bargain.deliveries.findLast(({ done }) => !done)?.kind;
@@ -33,7 +39,7 @@ function outcomesSought(
   const outcomes = outcomesInPlay(rules, state.seed);
   const requests = reading.requests ?? [];
   const steps = outcomes.flatMap(({ id, steps }) => steps.map((step) => ({ ...step, outcome: id })));
-  const onOffer = outcomes.find(({ id }) => id === outcomeOnOffer(state));
+  const onOffer = outcomes.find(({ id }) => id === standingOffer(state)?.outcome);
   const meetsPrice = offered.some((id) => onOffer?.wants.includes(id));
   const sought = [
     ...requests,
@@ -90,31 +96,32 @@ function withOffers(rules: Rules, state: State, offered: readonly string[], hasS
   return bargain;
 }
 
-/** Puts to whoever decides the latest thing that he or the trainee has raised and that they have an answer on. */
-function withReferral(rules: Rules, state: State, reading: Reading): Bargain {
-  const { bargain } = state;
-  const raised = [
-    ...state.turns.flatMap(({ event }) => {
-      if (event.type === "world") return [];
-      return event.type === "trainee" ? event.reading.limits : (event.seeks ?? []);
-    }),
-    ...reading.limits,
-  ];
-  const open = rules.promises.filter(
-    ({ id, decision }) => decision && !bargain.referrals.some(({ kind }) => kind === id),
+/** What the turn puts on the table. To a price of his that can be met, "deal" or "I'll ask for it" is as good as a promise. */
+function kindsOffered(rules: Rules, state: State, reading: Reading, settled: Settled): string[] {
+  const promised = settled.made.flatMap(({ kind, withdrawn, stated }) =>
+    kind === null || withdrawn || stated ? [] : kind,
   );
-  const latest = raised.findLast((id) => open.some((kind) => kind.id === id));
-  // With nothing raised, it is his opening demand that goes up, which the story lists first.
-  const kind =
-    latest === undefined && bargain.referrals.length === 0 ? open[0] : kindOf(rules, latest ?? null);
-  if (!kind?.decision) return bargain;
-  const referral = {
-    kind: kind.id,
-    turn: state.turns.length + 1,
-    dueAt: state.at + kind.decision.takes * 1000,
-    done: false,
-  };
-  return { ...bargain, referrals: [...bargain.referrals, referral] };
+  const price = standingOffer(state)?.kind;
+  const isBargaining = price !== undefined || (reading.requests ?? []).length > 0;
+  const referred = reading.promises.filter(({ kind }) => kindOf(rules, kind)?.refers);
+  const isJustNamed = lastActs(state).some(({ type }) => type === "counter");
+  const assents = reading.answer === "yes" || (reading.takesUp === "last" && referred.length > 0);
+  const takesPrice = (isJustNamed && assents) || movesOf(reading).includes("trade");
+  const implied = [...referred.map(({ about }) => about), takesPrice ? price : undefined]
+    .flatMap((id) => kindOf(rules, id ?? null) ?? [])
+    .filter((kind) => isBargaining && canDeliver(state, kind) && !reading.limits.includes(kind.id));
+  return [...promised, ...implied.map(({ id }) => id)];
+}
+
+/** Asking again straight after a refusal, or after several, is pressure. */
+function isPressing(state: State, acts: readonly Act[]): boolean {
+  const earlier = actsDone(state, "refuse").filter(({ act }) => NOT_READY.includes(act.reason));
+  const latest = earlier.at(-1);
+  return (
+    actsOfType(acts, "refuse").some(({ reason }) => NOT_READY.includes(reason)) &&
+    latest !== undefined &&
+    (earlier.length >= REFUSALS_TAKEN_WELL || traineeTurnsSince(state, latest.turn.n) === 0)
+  );
 }
 
 /** After a blow he hears no request, and backs out of any plan. */
@@ -132,9 +139,7 @@ export function negotiate(
     return { ...back, bargain: plan ? retreated(state, plan.outcome).bargain : state.bargain };
   }
 
-  const offered = settled.made.flatMap(({ kind, withdrawn, stated }) =>
-    kind === null || withdrawn || stated ? [] : kind,
-  );
+  const offered = kindsOffered(rules, state, reading, settled);
   const sought = outcomesSought(rules, state, reading, offered);
   const answers = sought.map((outcome) => {
     const answer = answerRequest(rules, state, outcome, reading, offered);
@@ -143,11 +148,15 @@ export function negotiate(
   });
   const hasStrings = movesOf(reading).includes("trade") || sought.some(({ wants }) => wants.length > 0);
   state = { ...state, bargain: withOffers(rules, state, offered, hasStrings) };
+  const acts = worthSaying(answers.flatMap(({ acts }) => acts));
   return {
     bargain: offered.some((id) => kindOf(rules, id)?.refers)
       ? withReferral(rules, state, reading)
       : state.bargain,
-    acts: worthSaying(answers.flatMap(({ acts }) => acts)),
-    movers: answers.flatMap(({ movers }) => movers),
+    acts,
+    movers: [
+      ...answers.flatMap(({ movers }) => movers),
+      ...(isPressing(state, acts) ? ["pressing" as const] : []),
+    ],
   };
 }

@@ -1,6 +1,6 @@
 import type { Act, Refusal } from "../acts.ts";
 import { isStandingLie } from "../commitments.ts";
-import { hasRecognised } from "../concerns.ts";
+import { concernCount, hasRecognised, trustCeiling } from "../concerns.ts";
 import { isTold } from "../facts.ts";
 import type { MoverId } from "../moves.ts";
 import { wasScreened } from "../risk.ts";
@@ -35,6 +35,8 @@ export function hasGoodFaith(state: State, { needs }: OutcomeRule): boolean {
 export function refusalOf(rules: Rules, state: State, { needs }: OutcomeRule): Refusal | undefined {
   const inPlay = outcomesInPlay(rules, state.seed).map(({ id }) => id);
   if (state.agitation > needs.agitationAtMost) return "agitated";
+  const mostTrust = Math.max(state.trust, trustCeiling(rules, state, concernCount(rules)));
+  if (mostTrust < needs.trustAtLeast) return "resentful";
   if (!hasRecognised(rules, state, needs.concerns)) return "unheard";
   if (state.trust < needs.trustAtLeast) return "distrustful";
   if (needs.screened && !wasScreened(state)) return "unknown";

@@ -62,6 +62,8 @@ function roomAfter(reply: readonly Act[]): Room {
     return "none";
   if (said.length > 1)
     return said.every(({ type }) => BRIEF.includes(type) || FULL.includes(type)) ? "little" : "for_free_fact";
+  // He leaves the trainee room to go back to what was passed over.
+  if (only.type === "react" && only.to === "brushed_past") return "none";
   if (only.type === "react") return FRIENDLY.includes(only.to) ? "plenty" : "for_free_fact";
   if (BRIEF.includes(only.type)) return "plenty";
   return FULL.includes(only.type) ? "little" : "for_free_fact";

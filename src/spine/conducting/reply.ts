@@ -7,7 +7,8 @@ import { screeningAnswers } from "../risk.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
 import { presentingFeeling } from "../temperament.ts";
-import { answerSubstance, goOn, terms } from "./substance.ts";
+import { goOn } from "./go-on.ts";
+import { answerBargaining, answerSubstance, terms } from "./substance.ts";
 import { happened, type Weighed } from "./weighed.ts";
 
 /** After one of these he answers the blow, and not what came with it. Gravest first. */
@@ -46,12 +47,13 @@ export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
   const noticed: Act[] = [
     ...(reading.misnames ? [{ type: "correct_name" } as const] : []),
     ...(turn.contradicts ? [{ type: "notice_contradiction" } as const] : []),
+    ...(happened(turn, "pressing") ? [{ type: "react", to: "pressing" } as const] : []),
   ];
   const aboutFact = answerAsks(rules, state, reading.asks);
   const told = aboutFact?.type === "tell" ? [aboutFact] : [];
   const main = (): readonly Act[] => {
     const isTempted = turn.bargaining.some(({ type }) => type === "accept");
-    if (turn.bargaining.length > 0 && (isTempted || !falsehood)) return turn.bargaining;
+    if (turn.bargaining.length > 0 && (isTempted || !falsehood)) return answerBargaining(rules, state, turn);
     if (falsehood) return [falsehood, ...told];
     if (happened(turn, "dismissal")) return [{ type: "react", to: "dismissal" }, ...told];
     if (reading.asksAboutSuicide) return screeningAnswers(rules, reading);
@@ -60,6 +62,7 @@ export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
     if (reading.idle && listening.idle) return [{ type: "puzzle" }];
     if (listening.accuracy === "wrong")
       return told.length > 0 ? [{ type: "correct" }, ...told] : correction(rules, state, turn);
+    if (happened(turn, "brushed_past")) return [{ type: "react", to: "brushed_past" }];
     if (happened(turn, "talked_past")) return [{ type: "insist" }];
     if (happened(turn, "repetition") && !aboutFact) return [{ type: "react", to: "repetition" }];
     return answerSubstance(rules, state, turn);

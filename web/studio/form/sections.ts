@@ -94,6 +94,7 @@ const VOICES: Options = () => [
 ];
 const REFUSALS: [string, string][] = [
   ["agitated", "Refusing while too agitated"],
+  ["resentful", "Refusing after too much has gone wrong"],
   ["unheard", "Refusing while not yet understood"],
   ["distrustful", "Refusing for lack of trust"],
   ["unknown", "Refusing until a fact is out"],
