@@ -14,7 +14,11 @@ function lessonsOf(scenario: Lessons): Required<Lessons> {
   return {
     dispatch: scenario.dispatch ?? "",
     facts: facts.map(({ id, asks, vagueAsks, is }) => ({ id, asks, vagueAsks, is })),
-    promises: promises.map((kind) => ({ ...group(kind), deliverable: kind.deliverable, refers: kind.refers })),
+    promises: promises.map((kind) => ({
+      ...group(kind),
+      deliverable: kind.deliverable,
+      refers: kind.refers,
+    })),
     topics: topics.map(group),
     untruths: untruths.map(group),
     requests: requests.map((request) => ({ ...group(request), isStep: request.isStep })),

@@ -39,7 +39,10 @@ export function threadFollower(
     const alone = { ...reading, evidence: [], accuracy: null };
     const asked = await findUptake({ ...turn, text: question }, alone);
     // In a turn of several parts, the one that takes up a cue is drowned by the others.
-    const reflection = joined(reading.evidence.filter(({ move }) => REFLECTING.includes(move)), ". ");
+    const reflection = joined(
+      reading.evidence.filter(({ move }) => REFLECTING.includes(move)),
+      ". ",
+    );
     const isDrowned =
       whole.picksUp.length + asked.picksUp.length === 0 && reflection.length < PART * turn.text.length;
     const reflected = isDrowned ? await findUptake({ ...turn, text: reflection }, alone) : whole;

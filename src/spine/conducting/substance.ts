@@ -1,9 +1,9 @@
 // His answer to what a turn was about, when nothing in it went wrong.
 import { type Act, actsOfType, factsToTell } from "../acts.ts";
-import { isResolved } from "../bargaining/outcomes.ts";
-import { actsDone } from "../heard.ts";
 import { kindOf } from "../bargaining/deals.ts";
+import { isResolved } from "../bargaining/outcomes.ts";
 import { type Gist, QUESTION_GISTS } from "../gists.ts";
+import { actsDone } from "../heard.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
 import { answerQuestion, lastQuestion } from "./question.ts";
