@@ -175,7 +175,7 @@ concerns:
     feeling: despair
     cues:
       - say: I still step over the spot in the hall where the dog bed was.
-        pickUp: You still step over where the dog bed was. You miss him.
+        pickUp: You still step over where the dog bed was, as if your dog were there.
       - say: I follow a family in Ohio online, just to look at their greyhound.
         pickUp: You keep looking at that family's greyhound. He means something to you.
       - say: There's a water bowl by the fridge I haven't been able to pick up.
@@ -192,13 +192,13 @@ concerns:
     feeling: shame
     cues:
       - say: I keep buying dinosaur pasta, and nobody comes on Saturdays to eat it.
-        pickUp: Somebody used to come on Saturdays for that dinosaur pasta, and you miss them.
+        pickUp: You keep buying dinosaur pasta for a Saturday visitor who has stopped coming.
       - say: My brother asked for the booster seat back, very gently.
         pickUp: Your brother took the booster seat back. That must have stung.
       - say: Fifty minutes is a long time for a six-year-old to wait outside a karate class.
         pickUp: A child waited fifty minutes outside karate, and you can't forgive yourself.
     examples: [Who used to come on Saturdays?, Who is the dinosaur pasta for?, Why did your brother want the booster seat?,
-      What happened at the karate class?, You were late picking up your nephew., You don't get to look after him anymore.]
+      What happened at the karate class?, You were late picking up your nephew., Your Saturdays with your nephew have stopped.]
     opens:
       - say: I had my nephew Theo every Saturday. Last month I slept through picking him up from karate. My brother's put Saturdays on hold.
         pickUp: You slept through collecting Theo, and lost the best day of your week.
