@@ -52,6 +52,7 @@ export class Meter {
   watch(model: LanguageModel, role: string): LanguageModel {
     return {
       spec: model.spec,
+      timeout: model.timeout,
       generate: async (request: ModelRequest): Promise<ModelReply> => {
         try {
           const reply = await model.generate(request);

@@ -33,8 +33,10 @@ const LONGEST_SILENCE_MS = 300_000;
 /** Reasoning counts against a request's limit, and would otherwise leave no room for the reply. */
 const REASONING_TOKENS = 8000;
 
+const USUAL_TIMEOUT_SECONDS = 120;
+
 const tuningSchema = z.object({
-  PARLEY_MODEL_TIMEOUT: z.coerce.number().positive().max(3600).default(120),
+  PARLEY_MODEL_TIMEOUT: z.coerce.number().positive().max(3600).optional(),
   PARLEY_MODEL_RETRIES: z.coerce.number().int().min(0).max(10).default(2),
   PARLEY_MODEL_REASONING: z.enum(EFFORTS).optional(),
 });
@@ -46,10 +48,13 @@ type SdkCall = Parameters<typeof generateText<ToolSet>>[0] & Parameters<typeof s
 export function openModel(spec: string, settings: Settings): LanguageModel {
   const provider = providerFor(spec, settings);
   const tuning = readTuning(settings);
+  const seconds = tuning.PARLEY_MODEL_TIMEOUT;
+  const timeout = { ms: Math.ceil((seconds ?? USUAL_TIMEOUT_SECONDS) * 1000), chosen: seconds !== undefined };
   return {
     spec,
+    timeout,
     async generate(request: ModelRequest): Promise<ModelReply> {
-      const timeoutMs = Math.ceil(request.timeoutMs ?? tuning.PARLEY_MODEL_TIMEOUT * 1000);
+      const timeoutMs = Math.ceil(request.timeoutMs ?? timeout.ms);
       const deadline = AbortSignal.timeout(timeoutMs);
       const signal = request.signal ? AbortSignal.any([request.signal, deadline]) : deadline;
       const notes: WireNotes = { quirks: new Set(), messageFields: {}, callFields: [] };

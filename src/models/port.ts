@@ -4,6 +4,8 @@ import type { ReasoningState } from "./reasoning-state.ts";
 export interface LanguageModel {
   /** As the user named it, such as `ollama:llama3.2`. */
   readonly spec: string;
+  /** The limit on a request that gives none, and whether the user chose it. */
+  readonly timeout?: { readonly ms: number; readonly chosen: boolean } | undefined;
   /** Rejects with a `ModelError` and nothing else. Retries have already been spent by then. */
   generate(request: ModelRequest): Promise<ModelReply>;
 }

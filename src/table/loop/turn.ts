@@ -12,7 +12,7 @@ import type { CallRecord, StepRecord, TurnOutcome, TurnRecord } from "./turn-rec
 export interface TurnOptions {
   /** Requests to the model: 8 by default, and 16 in JSON mode, where each holds one call. */
   readonly maxSteps?: number | undefined;
-  /** For the whole turn: 2 minutes by default, and 10 for a local model. */
+  /** For the whole turn: 2 minutes by default, and 10 for a local model. Each request has the model's own limit too. */
   readonly timeoutMs?: number | undefined;
   /** For the instructions, without the tools: 8,000 by default, and 2,200 for a local model. */
   readonly budgetTokens?: number | undefined;
@@ -57,6 +57,15 @@ function defaultsFor(model: LanguageModel): typeof HOSTED_DEFAULTS {
   return /^(ollama|compatible):/.test(model.spec) ? LOCAL_DEFAULTS : HOSTED_DEFAULTS;
 }
 
+/** A limit that the user chose, on the turn or on a request, outweighs the default for the other. */
+function timeLimits(model: LanguageModel, turnMs: number | undefined): { turnMs: number; requestMs: number } {
+  const { timeout } = model;
+  return {
+    turnMs: turnMs ?? Math.max(defaultsFor(model).timeoutMs, timeout?.ms ?? 0),
+    requestMs: timeout && (timeout.chosen || turnMs === undefined) ? timeout.ms : Infinity,
+  };
+}
+
 function runCall(game: Game, { name, input, malformed }: ToolCall, position: number): CallRecord {
   // Arguments that were encoded twice are no object, but the game can repair them.
   if (malformed && !(name && parseJson(String(input)) instanceof Object)) {
@@ -79,11 +88,16 @@ async function converse(
   steps: StepRecord[],
 ): Promise<TurnOutcome> {
   const { toolMode = "native", maxSteps = toolMode === "json" ? 16 : 8, signal } = options;
-  const { timeoutMs = defaultsFor(model).timeoutMs, maxOutputTokens = defaultsFor(model).maxOutputTokens } =
-    options;
+  const { maxOutputTokens = defaultsFor(model).maxOutputTokens } = options;
+  const { turnMs, requestMs } = timeLimits(model, options.timeoutMs);
   const calling = CALLING[toolMode];
-  const deadline = Date.now() + timeoutMs;
-  const tooSlow = failure("provider", "time_limit", `The turn passed its limit of ${timeoutMs / 1000} s.`);
+  const deadline = Date.now() + turnMs;
+  const remedy = options.timeoutMs ? "" : "; PARLEY_MODEL_TIMEOUT allows longer";
+  const tooSlow = failure(
+    "provider",
+    "time_limit",
+    `The turn passed its limit of ${turnMs / 1000} s${remedy}.`,
+  );
   const firstEvent = game.log.length;
   const gateNow = (): Gate | null => closedGate(game.state, game.log.slice(firstEvent));
   // Once the players have their prompt, nothing that is missing is worth a failure.
@@ -97,7 +111,7 @@ async function converse(
     const request = {
       ...calling.request(instructions.system, toolsOffered(game.state), game),
       maxOutputTokens,
-      timeoutMs: timeLeft,
+      timeoutMs: timeLeft < requestMs ? timeLeft : undefined,
       signal,
     };
     const reply = await model.generate({ ...request, messages: [...messages] }).catch(failureFrom);
