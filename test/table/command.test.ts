@@ -76,6 +76,16 @@ test("a terminal game survives a failed turn, resumes from its save, and is neve
   expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))).toContain("{ half");
 });
 
+test("in the terminal, talk out of character is signed by whoever is talking", async () => {
+  const answer = calls(call("pause_post", { text: "Go on." }));
+  const { env } = await standIn([opening, answer]);
+  const typed = "I dig.\n/pause One.\nTwo.\n/as nobody\n/as Hesper\nThree.\n";
+  const { stdout, stderr } = await table(["--party", "hesper,pim", "--json"], { env, typed });
+  const asides = JSON.parse(stdout).feed.filter(({ kind, text }) => kind === "aside" && text !== "Go on.");
+  expect(asides.map(({ name }) => name.split(" ")[0])).toEqual(["Pim", "Pim", "Hesper"]);
+  expect(stderr).toContain("Choose from: hesper, pim");
+});
+
 test("with no model named, it lists what Ollama has, or says how to get it", async () => {
   let reply = { data: [{ id: "small:latest" }] };
   const ollama = createServer((_request, response) => response.end(JSON.stringify(reply)));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { documentText, Game } from "../../src/table/index.ts";
+import { composeInstructions } from "../../src/table/loop/instructions.ts";
 import { playerView } from "../../src/table/view/player-view.ts";
 import { beats, inReview, last, library, must, newGame, recap } from "./games.ts";
 
@@ -35,6 +36,49 @@ describe("the floor", () => {
     game.act({ type: "ready" });
     must(game, "pause_resolve", input);
     expect(game.mode).toBe(mode);
+  });
+
+  test("taking the floor keeps every post, and a new post adds to its character's", () => {
+    const game = inReview();
+    game.act({ type: "take_floor" });
+    expect(playerView(game).awaited).toEqual(["hesper", "pim"]);
+    game.act({ type: "post", character_id: "hesper", text: "I trip.", hold: true });
+    game.act({ type: "post", character_id: "hesper", text: "I shout." });
+    game.act({ type: "yield", character_id: "pim" });
+    expect(composeInstructions(Game.resume(game.save(), library), 1).brief).toContain(
+      'hesper posts: "I charge.", and then "I shout."\npim posts: "I follow."',
+    );
+    must(game, "review_resolve", { beats });
+    expect(game.state.phase.posts).toEqual([]);
+  });
+
+  test("taking the floor is no way to roll again, or to take back the game master's move", () => {
+    const game = inReview({ dice: { duality: [[1, 2]] } });
+    const roll = { character_id: "hesper", trait: "agility", difficulty: 20 };
+    must(game, "action_roll", roll);
+    game.act({ type: "take_floor" });
+    for (const character_id of ["hesper", "pim"]) game.act({ type: "yield", character_id });
+    expect(game.call("action_roll", roll).text).toContain("already rolled");
+    expect(game.state.spotlight).toBe("gm");
+  });
+
+  test("posts cannot pile up without end, and one left behind in another scene is kept", () => {
+    const game = inReview();
+    must(game, "scene_create", { name: "Hall", description: "Dim.", character_ids: ["pim"] });
+    const results = [1, 2, 3, 4].map(() => {
+      game.act({ type: "take_floor" });
+      return game.act({ type: "post", character_id: "pim", text: "More." });
+    });
+    expect(results.map(({ ok }) => ok)).toEqual([true, true, true, false]);
+    game.act({ type: "yield", character_id: "pim" });
+    expect([game.mode, game.state.phase.posts[0].text]).toEqual(["review", "I charge."]);
+  });
+
+  test("what was said in a pause reaches the next ruling, though the floor was taken", () => {
+    const game = inReview();
+    game.act({ type: "aside", character_id: "pim", text: "No spiders, please." });
+    game.act({ type: "take_floor" });
+    expect(composeInstructions(game, 1).brief).toContain('pim, out of character: "No spiders, please."');
   });
 
   test("scenes keep their own rosters and adversaries", () => {

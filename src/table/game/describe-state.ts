@@ -91,7 +91,7 @@ export function describeReserves({ adversaries, hazards }: Campaign): string {
   ].join("\n");
 }
 
-const PAUSE_POSTS_SHOWN = 6;
+export const PAUSE_POSTS_SHOWN = 6;
 
 /** Players' words are JSON strings, so that no post can pass for a line of the instructions. */
 function describeFloor(state: GameState): string[] {
@@ -99,8 +99,9 @@ function describeFloor(state: GameState): string[] {
   const lines: string[] = [];
   if (phase) {
     for (const id of phase.acting) {
-      const post = phase.posts.find(({ characterId }) => characterId === id);
-      if (post) lines.push(`${id} posts: ${JSON.stringify(post.text)}`);
+      const posts = phase.posts.filter(({ characterId }) => characterId === id);
+      const words = posts.map(({ text }) => JSON.stringify(text)).join(", and then ");
+      if (words) lines.push(`${id} posts: ${words}`);
       else lines.push(awaited(phase).includes(id) ? `${id} has yet to post.` : `${id} holds back.`);
     }
   }

@@ -1,6 +1,6 @@
 import { activeScene, type Draft, presentCharacter, Refusal } from "./draft.ts";
 import type { Beat } from "./events.ts";
-import type { Pause } from "./state.ts";
+import type { Pause, Phase } from "./state.ts";
 
 export interface Interaction {
   readonly title?: string | undefined;
@@ -19,6 +19,17 @@ export function openPhase(draft: Draft, wanted?: readonly string[]): string[] {
   draft.state.spotlight = "players";
   draft.state.rolled = [];
   return acting;
+}
+
+/** Lets everyone in the scene act again before a ruling. Their posts, their rolls and the spotlight all stand. */
+export function reopenPhase(draft: Draft, { acting, posts }: Phase): string[] {
+  const { roster } = activeScene(draft);
+  draft.state.phase = {
+    acting: [...new Set([...acting, ...roster])],
+    posts: posts.map((post) => ({ ...post, kept: true })),
+    yielded: acting.filter((id) => !roster.includes(id)),
+  };
+  return roster;
 }
 
 /** Sends some posts back. The others stand, and so does any roll already made. */

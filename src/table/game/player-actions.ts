@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../rules/ruleset.ts";
 import { characterNamed, type Draft, Refusal } from "./draft.ts";
-import { currentPause, openPhase, setReady, speakAside } from "./floor.ts";
+import { currentPause, openPhase, reopenPhase, setReady, speakAside } from "./floor.ts";
 import { type Character, modeOf, type Phase } from "./state.ts";
 
 const text = z
@@ -58,7 +58,14 @@ function setYielded(draft: Draft, character: Character, yielded: boolean): void 
 function post(draft: Draft, character: Character, text: string, hold: boolean): void {
   const phase = phaseFor(draft, character);
   const characterId = character.id;
-  phase.posts = [...phase.posts.filter((other) => other.characterId !== characterId), { characterId, text }];
+  const standing = phase.posts.filter((other) => other.kept || other.characterId !== characterId);
+  if (standing.filter((other) => other.characterId === characterId).length >= LIMITS.postsAwaitingRuling) {
+    throw new Refusal(
+      "against_rules",
+      `${character.name} has ${LIMITS.postsAwaitingRuling} posts that await a ruling. Pass, to let the game master answer.`,
+    );
+  }
+  phase.posts = [...standing, { characterId, text }];
   draft.events.push({ type: "post", characterId, text });
   setYielded(draft, character, !hold);
 }
@@ -72,7 +79,7 @@ function takeFloor(draft: Draft): void {
   } else if (state.activeSceneId === null) {
     throw new Refusal("wrong_mode", "There is no scene to act in yet. Ask the game master to try again.");
   } else {
-    for (const characterId of openPhase(draft))
+    for (const characterId of state.phase ? reopenPhase(draft, state.phase) : openPhase(draft))
       draft.events.push({ type: "floor", characterId, change: "taken" });
   }
 }

@@ -56,7 +56,8 @@ const countdownSchema = z.object({
 
 const phaseSchema = z.object({
   acting: ids.min(1),
-  posts: z.array(z.object({ characterId: z.string(), text: z.string() })),
+  /** A `kept` post was made before the players took the floor. A later one adds to it, and does not replace it. */
+  posts: z.array(z.object({ characterId: z.string(), text: z.string(), kept: z.boolean().optional() })),
   yielded: ids,
 });
 

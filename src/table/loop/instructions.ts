@@ -5,6 +5,7 @@ import {
   describeMeans,
   describeReserves,
   describeTable,
+  PAUSE_POSTS_SHOWN,
 } from "../game/describe-state.ts";
 import { documentText, MEMORY, STORY } from "../game/documents.ts";
 import { eventsOfType, type GameEvent } from "../game/events.ts";
@@ -98,6 +99,14 @@ function unnarrated({ state, log }: Game): string {
   return lines.length > 0 ? `# Already settled, not yet narrated\n${lines.join("\n")}` : "";
 }
 
+/** A pause that ended with no beats is in no exchange yet, and may hold a wish that the next ruling has to respect. */
+function lastPause(game: Game): string {
+  if (game.state.pause) return "";
+  const since = game.log.slice(game.log.findLastIndex((event) => event.type === "interaction") + 1);
+  const lines = eventsOfType(since, "pause_post").map((event) => recall(game, event));
+  return lines.length > 0 ? `# In the pause just ended\n${lines.slice(-PAUSE_POSTS_SHOWN).join("\n")}` : "";
+}
+
 /** The sheets that a ruling needs, which would otherwise cost a request each turn. */
 function sheetParts({ campaign, state }: Game): Part[] {
   return state.characters
@@ -122,6 +131,7 @@ function partsOf(game: Game, instruction: string): Part[] {
     { id: "party", priority: ESSENTIAL, text: `# Player characters\n${party.join("\n")}` },
     ...sheetParts(game),
     { id: "board", priority: 10, text: `# Board\n${describeBoard(campaign, state)}` },
+    { id: "pause", priority: ESSENTIAL, text: lastPause(game) },
     { id: "table", priority: ESSENTIAL, text: `# Now\n${describeTable(state)}` },
     { id: "settled", priority: ESSENTIAL, text: unnarrated(game) },
     { id: "mode", priority: ESSENTIAL, text: `# Your turn\n${guidance(game.library.profile, game.mode)}` },

@@ -32,4 +32,5 @@ export const LIMITS = {
   documents: 12,
   documentCharacters: 20_000,
   postCharacters: 2_000,
+  postsAwaitingRuling: 4,
 } as const;

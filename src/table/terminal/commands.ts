@@ -1,3 +1,4 @@
+import { pick, Refusal } from "../game/draft.ts";
 import type { Game } from "../game/game.ts";
 import type { PlayerAction } from "../game/player-actions.ts";
 import { playerView } from "../view/player-view.ts";
@@ -9,6 +10,7 @@ export const HELP = `Type what your character does, in your own words. Say so wh
   /rules WORDS     look up a rule
   /armour on|off   whether this character marks armour when hit
   /pause WORDS     talk out of character; /ready goes back to the game
+  /as NAME         in a pause: who is talking
   /retry, /floor   after a failed turn: ask again, or take the floor yourselves
   /next            start the next session
   /quit            leave; the game is saved after every move`;
@@ -16,6 +18,7 @@ export const HELP = `Type what your character does, in your own words. Say so wh
 export type Command =
   | { readonly kind: "act"; readonly action: PlayerAction }
   | { readonly kind: "show"; readonly text: string }
+  | { readonly kind: "speaker"; readonly id: string }
   | { readonly kind: "retry" | "quit" };
 
 function act(action: PlayerAction): Command {
@@ -33,6 +36,16 @@ function ruleText({ library: { rulebook } }: Game, query: string): string {
     : `Try one of: ${rulebook.pages.map(({ title }) => title).join(", ")}.`;
 }
 
+function speaker({ state, mode }: Game, wanted: string): Command {
+  if (mode !== "paused") return show("/as is for a pause. Open one with /pause WORDS.");
+  try {
+    return { kind: "speaker", id: pick(state.characters, wanted, "player character").id };
+  } catch (error) {
+    if (error instanceof Refusal) return show(error.message);
+    throw error;
+  }
+}
+
 /** What a typed line means, when `character_id` is the one being asked. */
 export function readCommand(game: Game, character_id: string, line: string): Command {
   const [, word, text = ""] = /^\/(\S*)\s*(.*)$/.exec(line) ?? [];
@@ -43,6 +56,8 @@ export function readCommand(game: Game, character_id: string, line: string): Com
       return act({ type: "yield", character_id });
     case "pause":
       return act({ type: "aside", character_id, text: text || "Let's pause for a moment." });
+    case "as":
+      return speaker(game, text);
     case "ready":
       return act({ type: "ready" });
     case "floor":

@@ -47,12 +47,17 @@ async function gameMasterTurn({ game, model, terminal, turn, save }: Sitting): P
   terminal.show(`That turn failed. ${outcome.message} Any dice already rolled stand.`);
 }
 
-function nextSpeaker(game: Game): { readonly id: string; readonly prompt: string } {
-  const { waitingFor, awaited, characters } = playerView(game);
-  const speaker = characters.find(({ id }) => id === awaited[0]) ?? characters[0];
+/** In a pause the word stays with `talker`, and does not pass to whoever the story is waiting for. */
+function nextSpeaker(
+  game: Game,
+  talker: string | undefined,
+): { readonly id: string; readonly prompt: string } {
+  const { waitingFor, awaited, characters, pause } = playerView(game);
+  const wanted = (pause && talker) ?? awaited[0];
+  const speaker = characters.find(({ id }) => id === wanted) ?? characters[0];
   const prompts = {
     posts: `${speaker?.name} (HP ${speaker?.hp.value}, Hope ${speaker?.hope.value})`,
-    pause: "Paused: talk, or /ready",
+    pause: `Paused: talk as ${speaker?.name}, /as NAME, or /ready`,
     game_master: "/retry, /floor or /quit",
     next_session: "/next or /quit",
     nobody: "/quit",
@@ -66,19 +71,23 @@ export async function play(sitting: Sitting): Promise<void> {
   greet(sitting);
   // A failed turn is not tried again until a player asks, as each try may cost money.
   let mayRun = true;
+  let talker = game.state.pause?.posts.findLast(({ author }) => author !== "gm")?.author;
   for (;;) {
     if (mayRun && gameMasterIsDue(game.state)) await gameMasterTurn(sitting);
     mayRun = false;
     if (game.mode === "finished") return terminal.show("The campaign is over. --new starts another.");
-    const speaker = nextSpeaker(game);
+    const speaker = nextSpeaker(game, talker);
+    talker = game.mode === "paused" ? speaker.id : undefined;
     const line = (await terminal.ask(speaker.prompt))?.trim();
     if (line === "") continue;
     const command = readCommand(game, speaker.id, line ?? "/quit");
     if (command.kind === "quit") return;
     if (command.kind === "show") terminal.show(command.text);
+    if (command.kind === "speaker") talker = command.id;
     if (command.kind === "retry") mayRun = true;
     if (command.kind === "act") {
       const result = game.act(command.action);
+      if (command.action.type === "aside") talker = speaker.id;
       if (!result.ok || command.action.type === "armour") terminal.show(result.text);
       mayRun = result.ok && command.action.type !== "armour";
       save();

@@ -46,6 +46,15 @@ function waitingFor(state: GameState): TableView["waitingFor"] {
   return state.pause ? "pause" : "posts";
 }
 
+function actingIn({ phase }: GameState): TableView["acting"] {
+  if (!phase) return [];
+  return phase.acting.map((id) => {
+    const posts = phase.posts.filter(({ characterId }) => characterId === id);
+    const post = posts.find(({ kept }) => !kept)?.text ?? null;
+    return { id, post, kept: posts.filter(({ kept }) => kept).length };
+  });
+}
+
 /** Built field by field, so that the seed, the story and the game master's notes cannot slip out. */
 export function playerView({ campaign, state, log }: Game): TableView {
   return {
@@ -56,6 +65,8 @@ export function playerView({ campaign, state, log }: Game): TableView {
     scene: state.scenes.find(({ id }) => id === state.activeSceneId)?.name ?? null,
     waitingFor: waitingFor(state),
     awaited: state.phase ? awaited(state.phase) : [],
+    acting: actingIn(state),
+    pause: state.pause && { ready: state.pause.ready.filter((id) => id !== "gm") },
     fear: { value: state.fear, max: RULES.fear.cap },
     characters: state.characters.map((character) => characterView(campaign, character)),
     adversaries: adversariesInScene(state).map((adversary) => ({

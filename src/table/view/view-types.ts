@@ -56,6 +56,10 @@ export interface TableView {
   readonly waitingFor: "game_master" | "posts" | "pause" | "next_session" | "nobody";
   /** The characters whose posts are awaited. */
   readonly awaited: readonly string[];
+  /** The characters who were asked to act. `post` can still be changed; `kept` ones await a ruling as they are. */
+  readonly acting: readonly { readonly id: string; readonly post: string | null; readonly kept: number }[];
+  /** In a pause, the characters who are ready to go on. */
+  readonly pause: { readonly ready: readonly string[] } | null;
   readonly fear: Gauge;
   readonly characters: readonly CharacterView[];
   readonly adversaries: readonly { readonly name: string; readonly hp: Gauge }[];
