@@ -11,7 +11,7 @@ export function shippedShelves(): Shelves {
     ids: { scenarios: shippedIds("scenarios"), ledgers: shippedIds("ledgers"), packs: shippedIds("packs") },
     async read(shelf, name) {
       const path = packagePath("content", shelf, `${name}.yaml`);
-      return existsSync(path) ? parse(await readFile(path, "utf8")) : undefined;
+      return existsSync(path) ? parse(await readFile(path, "utf8"), { merge: true }) : undefined;
     },
   };
 }
