@@ -71,6 +71,8 @@ export function createApp(services: Services): Hono {
       tableRoutes({
         ...services.table,
         saves,
+        now: services.now,
+        report: (error) => logFailure(services.log, error, "a game master's turn"),
         admit: async (c, code) => {
           const trainee = await checkCode(services, c, code);
           return { traineeId: trainee?.id, client: await clientOf(services, c, trainee) };

@@ -6,6 +6,7 @@ import * as records from "./migrations/004-records.ts";
 import * as course from "./migrations/005-course.ts";
 import * as stories from "./migrations/006-stories.ts";
 import * as connect from "./migrations/007-connect.ts";
+import * as tableStatus from "./migrations/008-table-status.ts";
 import { Outage } from "./outage.ts";
 import type { Database } from "./tables.ts";
 
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-course": course,
   "006-stories": stories,
   "007-connect": connect,
+  "008-table-status": tableStatus,
 };
 
 export async function migrate(db: Database): Promise<void> {

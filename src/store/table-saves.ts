@@ -22,6 +22,30 @@ export class TableSaves {
     await this.#db.updateTable("table_saves").set({ body }).where("id", "=", id).execute();
   }
 
+  async status(id: string): Promise<string | undefined> {
+    const row = await this.#db
+      .selectFrom("table_status")
+      .select("body")
+      .where("save_id", "=", id)
+      .executeTakeFirst();
+    return row?.body;
+  }
+
+  /** It does nothing for a game that has been deleted. */
+  async setStatus(id: string, body: string): Promise<void> {
+    await this.#db
+      .insertInto("table_status")
+      .columns(["save_id", "body"])
+      .expression((eb) =>
+        eb
+          .selectFrom("table_saves")
+          .select(["id", eb.val(body).as("body")])
+          .where("id", "=", id),
+      )
+      .onConflict((conflict) => conflict.column("save_id").doUpdateSet({ body }))
+      .execute();
+  }
+
   async erase(id: string): Promise<void> {
     await this.#db.deleteFrom("table_saves").where("id", "=", id).execute();
   }

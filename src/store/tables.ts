@@ -47,6 +47,8 @@ export interface Tables extends StoryTables, ConnectTables {
   attempts: { key: string; count: number; expires_at: number };
   spent_tickets: { id: string; expires_at: number };
   table_saves: { id: string; body: string };
+  /** A game's seats and its last failed turn, as JSON. */
+  table_status: { save_id: string; body: string };
   /** For a game that was begun with a personal code. */
   table_owners: { save_id: string; trainee_id: string };
   settings: { name: string; value: string };

@@ -29,6 +29,7 @@ export const library = new Library(shippedShelves());
 export async function startServer(
   { scenarios, ...overrides }: Partial<HostOptions["services"]> & { scenarios?: Scenario[] } = {},
   tls?: HostOptions["tls"],
+  port = 0,
 ) {
   const data = scratchFolder();
   let skew = 0;
@@ -48,7 +49,7 @@ export async function startServer(
     ...overrides,
     settings: { ...usual, ...overrides.settings, seed: overrides.settings?.seed ?? usual.seed },
   };
-  const host = await startHost({ services, host: "127.0.0.1", port: 0, tls });
+  const host = await startHost({ services, host: "127.0.0.1", port, tls });
   return {
     url: host.url,
     services,

@@ -45,9 +45,11 @@ describe.skipIf(!chromiumPath)("the table's page", () => {
     expect(await accessibilityFaults(page)).toEqual([]);
 
     await press("Begin");
+    await press("Take every free seat");
     await hesper.fill(markup);
     await press("Send");
-    await page.getByRole("button", { name: "Pass", exact: true }).click();
+    await hesper.waitFor({ state: "detached" });
+    await press("Pass for Corvin");
     await press("Try again");
     await page.locator(".roll").waitFor();
     expect(await hesper.inputValue()).toBe("");
@@ -55,7 +57,7 @@ describe.skipIf(!chromiumPath)("the table's page", () => {
     await hesper.fill("Half a thought");
     await press("Pause");
     await page.getByText("Take your time.").waitFor();
-    await press("We are ready");
+    await press("I am ready");
     expect(await hesper.inputValue()).toBe("Half a thought");
 
     await page.reload();

@@ -4,16 +4,7 @@ import { settingsFrom } from "../../src/server/settings.ts";
 import { DESK_CODE, instructorAt } from "../support/desk.ts";
 import { CODE } from "../support/server.ts";
 import { opening } from "./games.ts";
-import { serveTable } from "./serving.ts";
-
-async function post({ url }, path: string, token = "", body = {}) {
-  const response = await fetch(`${url}/api/table${path}`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${token}` },
-    body: JSON.stringify({ code: CODE, ...body }),
-  });
-  return { status: response.status, ...(await response.json()) };
-}
+import { post, serveTable } from "./serving.ts";
 
 const say = (character_id: string) => ({ type: "post", character_id, text: "I dig." });
 
@@ -25,6 +16,7 @@ test("every route needs the access code, and a game needs its token too", async 
     "/demo",
     "/games",
     "/game",
+    "/game/seats",
     "/game/actions",
     "/game/turn",
     "/game/stop",

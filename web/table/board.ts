@@ -3,7 +3,13 @@ import type { CharacterView, Gauge, TableView } from "../../src/table/view/view-
 import { type Child, html } from "../shared/dom.ts";
 import { type Tone, tag } from "../shared/parts.ts";
 
-export type ArmourChoice = (characterId: string, marks: boolean) => void;
+type ArmourChoice = (characterId: string, marks: boolean) => void;
+
+/** The sheets of this player's own characters, which come first and can be changed. */
+export interface OwnSheets {
+  ids: readonly string[];
+  chooseArmour: ArmourChoice;
+}
 
 function gauge(label: string, { value, max }: Gauge, tone: Tone): HTMLElement {
   const pips = Array.from({ length: max }, (_, index) => html("i", { class: index < value && "full" }));
@@ -43,6 +49,7 @@ function sheet(character: CharacterView, choose?: ArmourChoice): HTMLElement {
       "div",
       { class: "row" },
       html("h2", {}, character.name),
+      choose && tag("good", "You"),
       ...character.conditions.map((text) => tag("caution", text)),
     ),
     gauge("HP", character.hp, "plain"),
@@ -64,7 +71,7 @@ function sheet(character: CharacterView, choose?: ArmourChoice): HTMLElement {
   );
 }
 
-export function boardOf(view: TableView, rules: LobbyReply["rules"], choose?: ArmourChoice): HTMLElement[] {
+export function boardOf(view: TableView, rules: LobbyReply["rules"], own?: OwnSheets): HTMLElement[] {
   const threats = html(
     "section",
     { class: "card stack night" },
@@ -78,5 +85,12 @@ export function boardOf(view: TableView, rules: LobbyReply["rules"], choose?: Ar
     ...view.adversaries.map(({ name, hp }) => gauge(hp.value > 0 ? name : `${name} (down)`, hp, "plain")),
   );
   const rulebook = fold("rules", "The rules", ...rules.map(({ title, text }) => entry(`${title}.`, text)));
-  return [threats, ...view.characters.map((character) => sheet(character, choose)), rulebook];
+  const mine = view.characters.filter(({ id }) => own?.ids.includes(id));
+  const others = view.characters.filter((character) => !mine.includes(character));
+  return [
+    threats,
+    ...mine.map((character) => sheet(character, own?.chooseArmour)),
+    ...others.map((character) => sheet(character)),
+    rulebook,
+  ];
 }

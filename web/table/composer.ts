@@ -1,27 +1,16 @@
-import type { GameReply } from "../../src/server/table/wire.ts";
+import type { GameReply, SeatView } from "../../src/server/table/wire.ts";
 import type { PlayerAction } from "../../src/table/game/player-actions.ts";
-import type { TableView } from "../../src/table/view/view-types.ts";
-import { button, type Child, html } from "../shared/dom.ts";
+import { button, type Child, html, spoken } from "../shared/dom.ts";
 import { icon } from "../shared/icons.ts";
-import { notice } from "../shared/parts.ts";
-
-export interface Moves {
-  /** Resolves to whether the game accepted them. */
-  act(actions: PlayerAction[]): Promise<boolean>;
-  askGameMaster(): void;
-  stop(): void;
-  /** What has been typed and not yet accepted, by field. It outlives a redraw. */
-  drafts: Map<string, string>;
-}
+import { type Moves, ownSeats, ownToAct } from "./moves.ts";
 
 const POST_LIMIT = 2000;
+const POST = "post-";
+const SPEAKER = "speaker";
 
 function field(id: string, label: string, placeholder: string, { drafts }: Moves): HTMLElement {
-  const area = html(
-    "textarea",
-    { id, class: "field", rows: 2, maxlength: POST_LIMIT, placeholder },
-    drafts.get(id),
-  );
+  const area = html("textarea", { id, class: "field", rows: 2, maxlength: POST_LIMIT, placeholder });
+  area.value = drafts.get(id);
   area.addEventListener("input", () => drafts.set(id, area.value));
   area.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) area.form?.requestSubmit();
@@ -29,113 +18,136 @@ function field(id: string, label: string, placeholder: string, { drafts }: Moves
   return html("div", { class: "stack entry" }, html("label", { class: "eyebrow", for: id }, label), area);
 }
 
-/** Sends the fields that have words in them, each as the action that `toAction` makes of it. */
-function form(
-  moves: Moves,
-  toAction: (id: string, text: string) => PlayerAction,
-  ...children: Child[]
-): HTMLElement {
-  const node = html("form", { class: "stack" }, ...children);
-  node.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const areas = [...node.querySelectorAll("textarea")];
-    const written = areas.filter(({ value }) => value.trim());
-    if (written.length === 0) return areas[0]?.focus();
-    const accepted = await moves.act(written.map(({ id, value }) => toAction(id, value)));
-    for (const { id } of accepted ? written : []) {
-      moves.drafts.delete(id);
-      // The form may have been redrawn meanwhile, with the draft put back.
-      const area = document.getElementById(id);
-      if (area instanceof HTMLTextAreaElement) area.value = "";
-    }
-  });
-  return node;
+/** Who this player talks as out of character: their choice, where they have several. */
+function speakerOf(reply: GameReply, { drafts }: Moves): SeatView | undefined {
+  const own = ownSeats(reply);
+  return own.find(({ id }) => id === drafts.get(SPEAKER)) ?? own[0];
 }
 
-function actionButton(moves: Moves, label: string, style: string, ...actions: PlayerAction[]): HTMLElement {
-  return button({ class: `button ${style}` }, () => moves.act(actions), label);
-}
-
-function posting({ characters, awaited }: TableView, moves: Moves): HTMLElement {
-  const acting = characters.filter(({ id }) => awaited.includes(id));
-  const passes = acting.map(({ id }): PlayerAction => ({ type: "yield", character_id: id }));
-  const pause: PlayerAction = {
-    type: "aside",
-    character_id: awaited[0] ?? "",
-    text: "Let's pause for a moment.",
-  };
-  const hint = "What do you do? Say so if you spend Hope or play an ability.";
-  return form(
-    moves,
-    (id, text) => ({ type: "post", character_id: id.slice("post-".length), text }),
-    ...acting.map(({ id, name }) => field(`post-${id}`, name, hint, moves)),
-    html(
-      "div",
-      { class: "row" },
-      html("button", { class: "button primary" }, "Send", icon("send")),
-      actionButton(moves, acting.length > 1 ? "All pass" : "Pass", "", ...passes),
-      actionButton(moves, "Pause", "quiet", pause),
-    ),
+function speakerChoice(reply: GameReply, moves: Moves): HTMLElement {
+  const chosen = speakerOf(reply, moves);
+  const options = ownSeats(reply).map((seat) =>
+    html("option", { value: seat.id, selected: seat === chosen }, seat.name),
   );
-}
-
-function pausing({ characters }: TableView, moves: Moves): HTMLElement {
-  return form(
-    moves,
-    (_id, text) => ({ type: "aside", character_id: characters[0]?.id ?? "", text }),
-    field(
-      "aside",
-      "Paused: out of character",
-      "Ask about a rule, or say what you would like changed.",
-      moves,
-    ),
-    html(
-      "div",
-      { class: "row" },
-      html("button", { class: "button primary" }, "Say it"),
-      actionButton(moves, "We are ready to go on", "", { type: "ready" }),
-    ),
-  );
-}
-
-function stalled({ view, failure }: GameReply, moves: Moves): HTMLElement {
+  const select = html("select", { id: SPEAKER, class: "field" }, ...options);
+  select.addEventListener("change", () => moves.drafts.set(SPEAKER, select.value));
   return html(
     "div",
-    { class: "stack" },
-    failure && notice("caution", "warning", `That turn failed. ${failure} Any dice already rolled stand.`),
-    html(
-      "div",
-      { class: "row" },
-      button(
-        { class: "button primary" },
-        () => moves.askGameMaster(),
-        failure ? "Try again" : "Let the game master play",
-      ),
-      view.scene !== null && actionButton(moves, "Take the floor", "", { type: "take_floor" }),
-    ),
+    { class: "row speaker" },
+    html("label", { class: "small", for: SPEAKER }, "Signed"),
+    select,
   );
 }
 
-export function composerFor(reply: GameReply, moves: Moves): HTMLElement {
-  if (reply.thinking) {
-    const stop = button({ class: "button quiet" }, () => moves.stop(), "Stop");
-    return html(
-      "div",
-      { class: "row" },
-      html("p", { class: "thinking" }, "The game master is thinking"),
-      stop,
-    );
+/** The boxes to type in. They depend on this player's seats alone, so that a friend's move never disturbs typing. */
+export function fieldsOf(reply: GameReply, moves: Moves): HTMLElement[] {
+  const own = ownSeats(reply);
+  if (!reply.view.pause) {
+    return ownToAct(reply).map(({ id, name }) => {
+      const hint = reply.view.acting.some((one) => one.id === id && one.kept > 0)
+        ? "Your post still awaits a ruling. Add to it, or pass."
+        : "What do you do? Say so if you spend Hope or play an ability.";
+      return field(`${POST}${id}`, name, hint, moves);
+    });
   }
-  switch (reply.view.waitingFor) {
-    case "posts":
-      return posting(reply.view, moves);
-    case "pause":
-      return pausing(reply.view, moves);
-    case "game_master":
-      return stalled(reply, moves);
-    case "next_session":
-      return actionButton(moves, "Start the next session", "primary", { type: "start_session" });
-    case "nobody":
-      return html("a", { class: "button primary", href: "#" }, "The end. Start another game");
+  const hint = "Ask about a rule, or say what you would like changed.";
+  if (own.length > 1) return [field("aside", "Out of character", hint, moves), speakerChoice(reply, moves)];
+  return own.map(({ name }) => field("aside", `${name}, out of character`, hint, moves));
+}
+
+/** Sends the fields that have words in them. */
+export async function send(form: HTMLElement, reply: GameReply, moves: Moves): Promise<void> {
+  const areas = [...form.querySelectorAll("textarea")];
+  const written = areas.filter(({ value }) => value.trim()).map(({ id, value }) => ({ id, text: value }));
+  if (written.length === 0) return areas[0]?.focus();
+  const actions = written.map(
+    ({ id, text }): PlayerAction =>
+      id.startsWith(POST)
+        ? { type: "post", character_id: id.slice(POST.length), text }
+        : { type: "aside", character_id: speakerOf(reply, moves)?.id ?? "", text },
+  );
+  if (!(await moves.act(actions))) return;
+  for (const { id, text } of written) {
+    // They may have typed on while it was being sent.
+    const draft = moves.drafts.get(id);
+    moves.drafts.set(id, draft.startsWith(text) ? draft.slice(text.length).trimStart() : draft);
+    const area = document.getElementById(id);
+    if (area instanceof HTMLTextAreaElement) area.value = moves.drafts.get(id);
   }
+}
+
+function control(id: string, style: string, onClick: () => void, ...label: Child[]): HTMLElement {
+  return button({ id, class: `button ${style}` }, onClick, ...label);
+}
+
+function postingButtons(reply: GameReply, moves: Moves): Child[] {
+  const [own, toAct] = [ownSeats(reply), ownToAct(reply)];
+  const whose = ({ name }: SeatView): Child => own.length > 1 && ` for ${name}`;
+  const passes = toAct.map((seat) => {
+    const changing = reply.view.acting.some(({ id, post }) => id === seat.id && post !== null);
+    const pass = async (): Promise<void> => {
+      const accepted = await moves.act([{ type: "yield", character_id: seat.id }]);
+      if (accepted && changing) moves.drafts.set(`${POST}${seat.id}`, "");
+    };
+    return control(`pass-${seat.id}`, "", pass, changing ? "Leave it as it was" : "Pass", whose(seat));
+  });
+  const undoing = own.flatMap((seat) => {
+    const acting = reply.view.acting.find(({ id }) => id === seat.id);
+    if (!acting || toAct.includes(seat)) return [];
+    const undo = (): void => {
+      if (acting.post !== null) moves.drafts.set(`${POST}${seat.id}`, acting.post);
+      moves.act([{ type: "unyield", character_id: seat.id }]);
+    };
+    const label = acting.post === null ? "Undo the pass" : "Change the post";
+    return [control(`undo-${seat.id}`, "", undo, label, whose(seat))];
+  });
+  return [
+    toAct.length > 0 && html("button", { id: "send", class: "button primary" }, "Send", icon("send")),
+    ...passes,
+    ...undoing,
+  ];
+}
+
+function pauseButton(reply: GameReply, moves: Moves): HTMLElement {
+  const pause = (): void => {
+    const character_id = speakerOf(reply, moves)?.id ?? "";
+    moves.act([{ type: "aside", character_id, text: "Let's pause for a moment." }]);
+  };
+  return control("pause", "quiet", pause, "Pause", spoken(" to talk out of character"));
+}
+
+function pausedButtons({ seats, view }: GameReply, moves: Moves): Child[] {
+  // A player's word also counts for characters that nobody plays.
+  const ready = seats.every(({ id, player }) => player === "another" || view.pause?.ready.includes(id));
+  const toggle = (): unknown => moves.act([{ type: "ready", ready: !ready }]);
+  return [
+    html("button", { id: "send", class: "button primary" }, "Say it"),
+    control("ready", "", toggle, ready ? "I am not ready" : "I am ready to go on"),
+  ];
+}
+
+function stalledButtons(reply: GameReply, moves: Moves): Child[] {
+  const { view, seats, failure } = reply;
+  const othersReady = seats.every(({ id, player }) => player !== "another" || view.pause?.ready.includes(id));
+  const mayTake = ownSeats(reply).length > 0 && (view.pause ? othersReady : view.scene !== null);
+  const label = failure ? "Try again" : "Let the game master play";
+  return [
+    control("retry", view.pause ? "" : "primary", () => moves.askGameMaster(), label),
+    mayTake && control("floor", "", () => moves.act([{ type: "take_floor" }]), "Take the floor"),
+  ];
+}
+
+export function buttonsOf(reply: GameReply, moves: Moves): Child[] {
+  const { waitingFor, pause } = reply.view;
+  if (reply.thinking) return [control("stop", "", () => moves.stop(), "Stop")];
+  if (waitingFor === "nobody")
+    return [html("a", { class: "button primary", href: "#" }, "The end. Start another game")];
+  const stalled = waitingFor === "game_master" ? stalledButtons(reply, moves) : [];
+  if (ownSeats(reply).length === 0) return stalled;
+  if (pause) return [...pausedButtons(reply, moves), ...stalled];
+  if (waitingFor === "next_session") {
+    const start = (): unknown => moves.act([{ type: "start_session" }]);
+    return [control("next-session", "primary", start, "Start the next session")];
+  }
+  return [...(waitingFor === "posts" ? postingButtons(reply, moves) : stalled), pauseButton(reply, moves)];
 }

@@ -1,16 +1,19 @@
-import type { GameReply, LobbyReply } from "../../src/server/table/wire.ts";
+import type { GameReply, LobbyReply, SeatChange } from "../../src/server/table/wire.ts";
 import type { PlayerAction } from "../../src/table/game/player-actions.ts";
 import type { TableView } from "../../src/table/view/view-types.ts";
 import { ApiError, messageOf, request } from "../shared/api.ts";
 import { delay } from "../shared/delay.ts";
 import { fill, html } from "../shared/dom.ts";
-import { notice } from "../shared/parts.ts";
-import { composerFor, type Moves } from "./composer.ts";
-import { Layout, redraw } from "./layout.ts";
+import { notice, type Tone } from "../shared/parts.ts";
+import { Controls } from "./controls.ts";
+import { Layout } from "./layout.ts";
+import { type Moves, ownSeats } from "./moves.ts";
+import { Drafts, playerKey } from "./player.ts";
 import { rememberGame } from "./saved-games.ts";
+import { callToPlayer } from "./status.ts";
 
-const POLL_MS = 1500;
-const TURN_TIMEOUT_MS = 660_000;
+const POLL_MS = { seen: 1000, hidden: 5000 } as const;
+const OFFLINE = "This may be out of date, as the server is not answering. What you have typed is kept.";
 
 export function showDemo(view: TableView, { rules }: LobbyReply): void {
   const text =
@@ -22,109 +25,159 @@ export function showDemo(view: TableView, { rules }: LobbyReply): void {
 
 /** One game in play. The server holds it; this asks for it often, so that dice and friends' posts appear. */
 export class GameScreen implements Moves {
-  readonly drafts: Map<string, string> = new Map();
+  readonly drafts: Drafts;
   readonly #code: string;
   readonly #token: string;
+  readonly #player: string;
   readonly #layout: Layout;
-  readonly #problems: HTMLElement = html("div", { role: "alert" });
-  readonly #composer: HTMLElement = html("div", { "aria-live": "polite" });
+  readonly #controls: Controls = new Controls(this);
+  readonly #problem: HTMLElement = html("div", { role: "alert" });
   #reply: GameReply;
-  #drawnComposer = "";
-  #failure: string | undefined;
-  #sending = false;
-  #awaitingTurn = false;
+  /** This page's own requests, which go one at a time. */
+  #sending: Promise<unknown> = Promise.resolve();
+  #acting = false;
+  #offline = false;
   /** Counts this page's own changes, so that a poll which set out before one is ignored. */
   #changes = 0;
 
-  constructor({ code, token }: { code: string; token: string }, { rules }: LobbyReply, reply: GameReply) {
-    this.#code = code;
-    this.#token = token;
-    this.#reply = reply;
-    this.#layout = new Layout(reply.view, rules);
-    this.#layout.foot.append(this.#problems, this.#composer);
+  static async open(code: string, token: string, lobby: LobbyReply): Promise<void> {
+    const player = playerKey();
+    const reply = await request<GameReply>("/api/table/game", { body: { code, player }, token });
+    void new GameScreen({ code, token, player }, lobby, reply).#run();
   }
 
-  async open(): Promise<void> {
+  private constructor(
+    keys: Record<"code" | "token" | "player", string>,
+    { rules }: LobbyReply,
+    reply: GameReply,
+  ) {
+    this.#code = keys.code;
+    this.#token = keys.token;
+    this.#player = keys.player;
+    this.#reply = reply;
+    this.drafts = new Drafts(keys.token);
+    this.#layout = new Layout(reply.view, rules);
+    this.#layout.foot.append(this.#problem, ...this.#controls.parts);
+    this.#layout.page.append(this.#controls.asks);
+  }
+
+  async #run(): Promise<void> {
+    const { view, thinking, failure } = this.#reply;
     this.#show(this.#reply);
+    rememberGame(this.#token, view);
     this.#layout.foot.scrollIntoView({ block: "end" });
-    if (this.#reply.view.feed.length === 0 && !this.#reply.thinking) this.askGameMaster();
-    for (await delay(POLL_MS); this.#composer.isConnected; await delay(POLL_MS)) {
-      if (!document.hidden) await this.#poll();
+    // A failed turn is not tried again until a player asks, as each try may cost money.
+    if (view.feed.length === 0 && !thinking && !failure) void this.askGameMaster();
+    for (let polledAt = Date.now(); this.#problem.isConnected; await delay(POLL_MS.seen)) {
+      if (document.hidden && Date.now() - polledAt < POLL_MS.hidden) continue;
+      polledAt = Date.now();
+      await this.#poll();
     }
   }
 
   async act(actions: PlayerAction[]): Promise<boolean> {
-    if (this.#sending) return false;
-    this.#sending = true;
-    const reply = await this.#change("/actions", { actions });
-    this.#sending = false;
+    if (this.#acting) return false;
+    this.#acting = true;
+    const handsOver = ({ view }: GameReply): boolean =>
+      view.waitingFor === "game_master" && actions[0]?.type !== "armour";
+    const reply = await this.#change("/actions", { actions }, handsOver);
+    this.#acting = false;
     if (!reply) this.#layout.forgetBoard();
-    else if (reply.view.waitingFor === "game_master" && actions[0]?.type !== "armour") this.askGameMaster();
+    else if (handsOver(reply)) void this.askGameMaster();
     return reply !== undefined;
   }
 
+  seat(change: SeatChange, characters: string[]): void {
+    void this.#change("/seats", { change, characters });
+  }
+
   async askGameMaster(): Promise<void> {
-    if (this.#awaitingTurn) return;
-    this.#awaitingTurn = true;
-    this.#show(this.#reply);
-    await this.#change("/turn", {}, TURN_TIMEOUT_MS);
-    this.#awaitingTurn = false;
-    this.#show(this.#reply);
+    await this.#change("/turn", { wait: false });
   }
 
   stop(): void {
     this.#ask("/stop").catch((error) => this.#report(error));
   }
 
-  #ask(path: string, body: object = {}, timeoutMs?: number): Promise<GameReply> {
+  #ask(path: string, body: object = {}): Promise<GameReply> {
     return request(`/api/table/game${path}`, {
-      body: { code: this.#code, ...body },
+      body: { code: this.#code, player: this.#player, feedFrom: this.#layout.feedLength, ...body },
       token: this.#token,
-      timeoutMs,
     });
   }
 
   #report(error: unknown): void {
-    fill(this.#problems, notice("bad", "warning", messageOf(error)));
+    this.#warn("bad", messageOf(error));
   }
 
-  async #change(path: string, body: object, timeoutMs?: number): Promise<GameReply | undefined> {
-    fill(this.#problems);
-    try {
-      const reply = await this.#ask(path, body, timeoutMs);
+  #warn(tone: Tone, text: string): void {
+    this.#controls.keepInView(() => fill(this.#problem, notice(tone, "warning", text)));
+  }
+
+  /** `turnFollows` says when to show the game master as thinking already. */
+  #change(
+    path: string,
+    body: object,
+    turnFollows?: (reply: GameReply) => boolean,
+  ): Promise<GameReply | undefined> {
+    const change = this.#sending.then(async () => {
       this.#changes += 1;
-      this.#failure = reply.failure;
-      this.#show(reply);
-      rememberGame(this.#token, reply.view);
-      return reply;
-    } catch (error) {
-      this.#report(error);
-      return undefined;
-    }
+      try {
+        const reply = await this.#ask(path, body);
+        fill(this.#problem);
+        this.#show(reply, turnFollows?.(reply));
+        return reply;
+      } catch (error) {
+        // Two friends who both ask for the turn want the same thing.
+        if (!(path === "/turn" && error instanceof ApiError && error.code === "busy")) this.#report(error);
+        return undefined;
+      } finally {
+        this.#changes += 1;
+      }
+    });
+    this.#sending = change;
+    return change;
   }
 
   async #poll(): Promise<void> {
+    await this.#sending;
     const changes = this.#changes;
     try {
       const reply = await this.#ask("");
-      if (changes === this.#changes) this.#show(reply);
+      if (changes !== this.#changes) return;
+      if (this.#offline || positionOf(reply) !== positionOf(this.#reply)) fill(this.#problem);
+      this.#offline = false;
+      this.#show(reply);
     } catch (error) {
+      if (!this.#problem.isConnected) return;
       // Asking on with a code that has since changed would lock this address out.
-      if (error instanceof ApiError && !error.passing) location.reload();
+      if (error instanceof ApiError && !error.passing) return location.reload();
+      if (!this.#offline) this.#warn("caution", OFFLINE);
+      this.#offline = true;
     }
   }
 
-  #show(reply: GameReply): void {
-    this.#reply = reply;
+  #show(reply: GameReply, turnFollows: boolean = false): void {
+    if (!this.#problem.isConnected) return;
     const { view } = reply;
+    if (positionOf(reply) !== positionOf(this.#reply)) rememberGame(this.#token, view);
+    this.#reply = reply;
     const following = this.#layout.foot.getBoundingClientRect().top < innerHeight;
-    const first = this.#layout.show(view, (character_id, marks) =>
-      this.act([{ type: "armour", character_id, marks }]),
-    );
-    const shown = { view, thinking: reply.thinking || this.#awaitingTurn, failure: this.#failure };
-    const composer = JSON.stringify([view.waitingFor, view.awaited, shown.thinking, shown.failure]);
-    if (composer !== this.#drawnComposer) redraw(this.#composer, composerFor(shown, this));
-    this.#drawnComposer = composer;
+    const first = this.#layout.show(view, reply.feedFrom, {
+      ids: ownSeats(reply).map(({ id }) => id),
+      chooseArmour: (character_id, marks) => this.act([{ type: "armour", character_id, marks }]),
+    });
+    const showControls = (): void => this.#controls.show(turnFollows ? { ...reply, thinking: true } : reply);
+    if (first) showControls();
+    else this.#controls.keepInView(showControls);
+    const call = callToPlayer(reply);
+    this.#layout.call.textContent = call ?? "";
+    document.title = [call ?? [], view.title, "Parley"].flat().join(" · ");
     if (following) first?.scrollIntoView({ block: "start" });
   }
+}
+
+/** It changes when play moves on, and what was refused before then is no longer worth showing. */
+function positionOf({ view, feedFrom, thinking }: GameReply): string {
+  return JSON.stringify([feedFrom + view.feed.length, view.waitingFor, view.awaited, view.pause, thinking]);
 }

@@ -3,7 +3,7 @@ import type { TableView } from "../../src/table/view/view-types.ts";
 import { button, type Child, fill, html } from "../shared/dom.ts";
 import { masthead } from "../shared/parts.ts";
 import { showScreen } from "../shared/screen.ts";
-import { type ArmourChoice, boardOf } from "./board.ts";
+import { boardOf, type OwnSheets } from "./board.ts";
 import { feedItem } from "./feed.ts";
 
 /** Replaces a part of the page, but keeps open what was open and focused what was focused. */
@@ -18,6 +18,9 @@ export function redraw(parent: HTMLElement, ...children: Child[]): void {
 /** The story beside the board; on a phone, one or the other. */
 export class Layout {
   readonly foot: HTMLElement = html("div", { class: "stack foot" });
+  readonly page: HTMLElement = html("main", { class: "page" });
+  /** On a phone, a word that stays in sight about what is wanted of this player. */
+  readonly call: HTMLElement = html("span", { class: "tag good" });
   readonly #feed: HTMLElement = html("div", { class: "feed", role: "log" });
   readonly #board: HTMLElement = html("aside", { class: "stack board", "aria-label": "Sheets and board" });
   readonly #place: HTMLElement = html("p", { class: "small place" });
@@ -46,21 +49,32 @@ export class Layout {
       },
       "Sheets",
     );
+    fill(
+      this.page,
+      html("div", { class: "strip" }, this.#place, this.call, flip),
+      story,
+      html("h1", { class: "visually-hidden board-title" }, "Sheets"),
+      this.#board,
+    );
     showScreen(
       { title: view.title, layout: "table-game" },
       masthead(html("a", { class: "button quiet", href: "#" }, "All games")),
-      html("main", { class: "page" }, html("div", { class: "strip" }, this.#place, flip), story, this.#board),
+      this.page,
     );
   }
 
-  /** Returns the first of the items that were new. */
-  show(view: TableView, chooseArmour?: ArmourChoice): HTMLElement | undefined {
-    const fresh = view.feed.slice(this.#feed.childElementCount).map(feedItem);
+  get feedLength(): number {
+    return this.#feed.childElementCount;
+  }
+
+  /** The view's feed lacks its first `feedFrom` items. Returns the first of those that were new. */
+  show(view: TableView, feedFrom: number = 0, own?: OwnSheets): HTMLElement | undefined {
+    const fresh = view.feed.slice(this.feedLength - feedFrom).map(feedItem);
     this.#feed.append(...fresh);
     const clocks = view.countdowns.map(({ name, left }) => `${name} ${left.value}`);
     this.#place.textContent = [`Act ${view.act}`, `Fear ${view.fear.value}`, ...clocks].join(" · ");
-    const board = JSON.stringify([view.fear, view.characters, view.adversaries, view.countdowns]);
-    if (board !== this.#drawnBoard) redraw(this.#board, ...boardOf(view, this.#rules, chooseArmour));
+    const board = JSON.stringify([view.fear, view.characters, view.adversaries, view.countdowns, own?.ids]);
+    if (board !== this.#drawnBoard) redraw(this.#board, ...boardOf(view, this.#rules, own));
     this.#drawnBoard = board;
     return fresh[0];
   }

@@ -10,7 +10,7 @@ import { type SavedGame, savedGames } from "./saved-games.ts";
 function choice({ id, name, concept, abilities }: CharacterView, index: number): HTMLElement {
   return html(
     "label",
-    { class: "card seat" },
+    { class: "card party-choice" },
     html("input", { type: "checkbox", name: "party", value: id, checked: index < 2 }),
     html("strong", {}, name),
     html("span", { class: "muted small" }, concept),
@@ -62,8 +62,12 @@ export function showLobby(lobby: LobbyReply, actions: LobbyActions, problem?: st
     "form",
     { class: "stack" },
     html("h2", { id: "who" }, "Who is playing?"),
-    html("p", { class: "muted" }, "Play one character or several. Friends can join from the game's address."),
-    html("div", { class: "seats", role: "group", "aria-labelledby": "who" }, ...lobby.characters.map(choice)),
+    html(
+      "p",
+      { class: "muted" },
+      "Tick every character in the party, your friends' too. Each player then takes a seat, or several.",
+    ),
+    html("div", { class: "party", role: "group", "aria-labelledby": "who" }, ...lobby.characters.map(choice)),
     !lobby.model &&
       notice(
         "caution",
@@ -86,11 +90,13 @@ export function showLobby(lobby: LobbyReply, actions: LobbyActions, problem?: st
         `Game master: ${lobby.model}. It narrates; code keeps the dice and the sheets.`,
       ),
   );
+  form.addEventListener("change", () => fill(problems));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const party = new FormData(form).getAll("party").map(String);
     if (party.length === 0) return fill(problems, notice("bad", "warning", "Choose at least one character."));
     begin.disabled = true;
+    fill(problems);
     await actions.start(party).catch((error) => fill(problems, notice("bad", "warning", messageOf(error))));
     begin.disabled = false;
   });

@@ -1,10 +1,10 @@
-import type { GameReply, LobbyReply, NewGameReply } from "../../src/server/table/wire.ts";
+import type { DemoReply, LobbyReply, NewGameReply } from "../../src/server/table/wire.ts";
 import { showGate } from "../app/gate-screen.ts";
 import { messageOf, request } from "../shared/api.ts";
 import { ACCESS_CODE_KEY, tab } from "../shared/storage.ts";
 import { GameScreen, showDemo } from "./game-screen.ts";
 import { type LobbyActions, showLobby } from "./lobby.ts";
-import { forgetGame, rememberGame } from "./saved-games.ts";
+import { forgetGame } from "./saved-games.ts";
 
 /** The address holds the game's token after its #, so a reload, a bookmark or a friend comes back to it. */
 async function route(code: string): Promise<void> {
@@ -24,10 +24,8 @@ async function route(code: string): Promise<void> {
   if (!token) return showLobby(lobby, actions);
   try {
     if (token === "demo")
-      return showDemo((await request<GameReply>("/api/table/demo", { body })).view, lobby);
-    const reply = await request<GameReply>("/api/table/game", { body, token });
-    rememberGame(token, reply.view);
-    new GameScreen({ code, token }, lobby, reply).open();
+      return showDemo((await request<DemoReply>("/api/table/demo", { body })).view, lobby);
+    await GameScreen.open(code, token, lobby);
   } catch (error) {
     showLobby(lobby, actions, messageOf(error));
   }
