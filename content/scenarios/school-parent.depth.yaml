@@ -9,33 +9,32 @@ concerns:
       - I had a nine o'clock. That's why. I had a nine o'clock.
       - He stopped asking after that, and I thought, great, it worked.
       - I haven't said sorry. If I start I won't stop.
-    examples: [What was the second thermometer for?, Did you think he was faking being sick?,
-      You didn't believe him when he said he was ill., You're kicking yourself over that thermometer.,
-      He said he was sick and you checked twice., Why call yourself a genius for that?, Tell me about the thermometer.,
-      You thought he was making it up to stay home., You feel guilty for testing him., Was he trying to get out of school?,
-      What's wrong with the attendance certificate?, "He never missed a day, because you sent him.",
-      That certificate reminds you he was there for all of it., Why does perfect attendance hurt?,
-      You feel bad that he never got to stay home., Tell me about the certificate on the fridge., You were proud of that certificate once.,
-      Did he ask to stay home?, You blame yourself for making him go., Every day on that certificate was a day with them.,
-      Did you lock the car on him?, What happened at drop-off?, He tried to get back in the car.,
-      You locked the door so he'd have to go in., You keep replaying that morning in the car., Why did you lock the door?,
-      Tell me about that drop-off., He didn't want to get out of the car., You feel awful about leaving him at the curb.,
-      "Was that Eli, outside the car?", You wish you had unlocked it.]
+    examples: [What was the second thermometer for?, Did you think he was faking being sick?, You wish you'd trusted the first thermometer.,
+      You're kicking yourself over that thermometer., "Two thermometers, because you doubted the fever.",
+      Why call yourself a genius for that?, Tell me about the thermometer., You suspected the temperature was an act.,
+      You feel guilty for testing him., What did the first thermometer read?, What's wrong with the attendance certificate?,
+      Perfect attendance came at a price., That certificate reminds you he was there for all of it., Why does perfect attendance hurt?,
+      That award makes you wince now., Tell me about the certificate on the fridge., You were proud of that certificate once.,
+      Why is the certificate so hard to face?, You feel responsible for that attendance record.,
+      Every day on that certificate was a day with them., Did you lock the car on him?, What happened at drop-off?,
+      He tried to get back in the car., You locked the door so he'd have to go in., You keep replaying that morning in the car.,
+      Why did you hit the locks?, Tell me about that drop-off., He didn't want to get out of the car.,
+      You feel awful about leaving him at the curb., Who was locked out of the car?, You wish you had unlocked it.]
   - id: her_brother
     more:
       - I was seventeen. Everybody said I was so calm.
       - Nobody asked Danny anything. We just walked around him quieter.
       - He says one teacher noticing would've done it. One.
     examples: [What happened in the house you grew up in?, Who did they take the bathroom door off for?, What does quiet mean to you?,
-      You've seen a child go quiet before., Somebody in your family wasn't safe behind that door., This is bringing back your childhood.,
-      Eli's silence reminds you of someone., Tell me about the bathroom door., "You lived through this once, growing up.",
-      Was it a sibling they were worried about?, Why did you call him Danny?, Does Eli remind you of Danny?, Is Danny your brother?,
-      What happened to Danny?, You see Danny when you look at him., Tell me about Danny., That slip at breakfast shook you.,
+      You've seen a child go quiet before., Your parents took it off its hinges for a reason., This is bringing back your childhood.,
+      You learned as a girl what quiet can mean., Why would a family need a doorless bathroom?, "You lived through this once, growing up.",
+      Was it a sibling they were worried about?, Why did you call him Danny?, Is there a resemblance to Danny?, Is Danny your brother?,
+      What happened to Danny?, Danny and he have blurred together., Tell me about Danny., That slip at breakfast shook you.,
       Danny's been on your mind., You're afraid he's going the way Danny did., Calling him the wrong name scared you.,
       Who was your mother talking about?, It wasn't a phase back then., What was going on in ninety-nine?,
       Your mother missed something serious., You don't want to make your mother's mistake., Your family has been here before.,
       What happened after she said it was a phase?, "You've heard it's just a phase before, and it ended badly.",
-      Tell me about nineteen ninety-nine., You're scared of history repeating., Someone got hurt while your mother waited it out.]
+      Tell me about nineteen ninety-nine., You're scared of history repeating., "Your mother waited for the phase to pass, and it didn't."]
   - id: best_friend
     more:
       - She said boys work these things out. Then she changed supermarkets.
@@ -61,12 +60,12 @@ concerns:
       What did the email say?, Someone here wrote something about you., You saw what our staff said behind your back.,
       What do you mean about reply all?, Tell me what happened with the office email., "Our office was careless, and it hurt you.",
       Was something rude sent to you by accident?, Did someone here call you a helicopter parent?, Where did helicopter come from?,
-      You've been labeled as overprotective., Helicopter sounds like a quote., You asked for help and got called a name.,
+      You've been labeled as overprotective., Helicopter sounds like a quote., Helicopter is an insulting label.,
       Why do you say helicopter?, That word really stung., Somebody wrote you off as a helicopter mom., Who used that word about you?,
-      You feel the staff see you as a hovering nuisance., What's on the printout?, Who sent the eye-roll?,
-      Was that emoji from someone at school?, Somebody rolled their eyes at you in writing., You've been carrying that page around.,
-      Why did you print it out?, Tell me about the paper in your purse., "You were mocked, and you have proof.",
-      That eye-roll was humiliating., What was the emoji about?, You kept it because it made you so angry.]
+      You feel the staff see you as a hovering nuisance., What's on the printout?, Who sent the eye-roll?, Did a secretary type that emoji?,
+      Somebody rolled their eyes at you in writing., You've been carrying that page around., Why did you print it out?,
+      Tell me about the paper in your purse., "You were mocked, and you have proof.", That eye-roll was humiliating.,
+      What was the emoji about?, You kept it because it made you so angry.]
   - id: custody_file
     more:
       - The review's on the twenty-third. I bought throw pillows for it.
@@ -77,8 +76,8 @@ concerns:
       You're worried this ends up in front of a judge., What are you afraid would happen with the notes?,
       It feels risky to have this written down., Is somebody taking you to court?, Why does your ex keep a binder?, What's in the binder?,
       Is he trying to get custody?, Your ex is building a case against you., You're scared he'll use this., Why is the timing so bad?,
-      Tell me about the binder., You feel watched by your ex., Anything that goes wrong gets a tab.,
-      You're afraid of losing Eli to his dad., Who's the lady with the clipboard?, Why is your house being inspected?,
+      Tell me about the binder., Your ex logs every misstep., Anything that goes wrong gets a tab.,
+      That binder is ammunition for a custody fight., Who's the lady with the clipboard?, Why is your house being inspected?,
       Is that a custody evaluation?, What happens in three weeks?, You've got a home visit coming.,
       You're afraid of how this will look to the evaluator., Tell me about the inspection., Your parenting is about to be judged.,
       What's riding on that visit?, You're worried this will count against you in the home study., Is a social worker coming?]
@@ -87,16 +86,16 @@ concerns:
       - Josie left her whole Brownie troop for this. She never complained once.
       - I made him a countdown calendar. For this.
       - I can't homeschool, I can't pay private, I've done the math on every napkin.
-    examples: [You gave up a bedroom to live in this district., Did you move here for the school?, "What do you mean, for this zip code?",
+    examples: [You gave up a bedroom to live in this district., Did you move for the district?, "What do you mean, for this zip code?",
       You've sacrificed a lot to get him here., Tell me about the pullout couch., You can barely afford to live here.,
       You downsized so that he could come to Linden., "All that, and he's still not safe.", Why this zip code?,
-      You sleep on a couch so he could have a better school., Did you sell your house to come here?, You picked us because of the rating.,
-      You gave up the yard for this school., The website promised something we didn't deliver., What made you leave the house?,
+      A sofa bed is what this neighborhood costs you., Did you sell your house to come here?, You picked us because of the rating.,
+      You gave up the yard for a rating., The website promised something we didn't deliver., What made you leave the house?,
       Tell me about the house you had., "Nine stars, and this is what he got.", You feel you traded your home for nothing.,
-      You chose this school so carefully., "What do you mean, nine out of ten stars?", Why did he need a fresh start?,
-      Did this happen at his last school?, This was supposed to be the place it got better., You've got nowhere else to take him.,
+      You trusted those online reviews., "What do you mean, nine out of ten stars?", Why did he need a fresh start?,
+      Why did you have to start over?, This was supposed to be the place it got better., You've got nowhere else to take him.,
       You feel out of options., What were you starting over from?, Tell me about the fresh start., You put everything into this move.,
-      "If it fails here, there's no backup.", You can't uproot him again., This school was your last hope.]
+      "If it fails here, there's no backup.", You can't uproot him again., "The drawer is empty, and this move was the last hope."]
 facts:
   - id: bullying
     truths:

@@ -8,16 +8,17 @@ concerns:
       - I was there for five weeks, in borrowed slippers.
       - The ward did help, in the end. It is the doorstep that I dream about.
       - Number four has not met my eye since.
-    examples: ["What do you mean, this time?", What happened last time?, You weren't dressed the last time they came.,
-      You're expecting to be taken away., You keep your shoes on in case we come in., Were you taken from the house before?,
-      Tell me about the shoes., You want to keep your dignity if it happens again., Why do you need to be dressed?,
-      "Sleeping in your shoes, you must be braced for something.", How do you know it takes four men?, Were you the woman they carried?,
-      When were you carried out?, That sounds like something that happened to you., Being carried like that must have been terrifying.,
-      Who were the four men?, You've been manhandled before., You're afraid we'll carry you out again., Was it police who carried you?,
-      Tell me about the four men., Why is one panel newer?, Was your door broken in?, Who broke the door?,
-      The police forced that door once., You're frightened we'll break it down again., When was the panel replaced?,
-      That panel is a reminder of something., Tell me about the front door panel., Someone has come through that door uninvited.,
-      How did the old panel get damaged?, You remember the day that door was smashed.]
+    examples: ["What do you mean, this time?", "This time, you say. Was there a time you weren't dressed?",
+      You weren't dressed the last time they came., You're expecting to be taken away., You keep your shoes on in case we come in.,
+      Were you once taken away without your shoes?, Tell me about the shoes., You want to keep your dignity if it happens again.,
+      Why do you need to be dressed?, "Sleeping in your shoes, you must be braced for something.", How do you know it takes four men?,
+      Were you the woman they carried?, When were you carried out?, That sounds like something that happened to you.,
+      Being carried like that must have been terrifying., Who were the four men?, You've been manhandled before.,
+      You're afraid we'll carry you out again., Was it police who carried you?, Tell me about the four men., Why is one panel newer?,
+      Was the old panel kicked in?, Who smashed the old panel?, That new panel marks a forced entry.,
+      You're frightened we'll break it down again., When was the panel replaced?, That panel is a reminder of something.,
+      Tell me about the front door panel., Someone came through that panel uninvited., How did the old panel get damaged?,
+      You remember that panel splintering.]
   - id: mothers_clock
     more:
       - While she was here, every noise in the house was accounted for.
@@ -26,13 +27,13 @@ concerns:
     examples: [Who did you have tea with at four?, Why two cups?, You still lay a cup for someone., Four o'clock was your time together.,
       Someone you shared tea with has gone., Tell me about the two cups., You miss whoever had the other cup.,
       Was the other cup your mother's?, "The habit is still there, though they aren't.", Teatime must feel very empty.,
-      Who used the stairlift?, What happened on the ninth of March?, Did someone die in March?, You know the exact date it stopped.,
-      You've been alone in the house since March., Tell me about the stairlift., The person who rode it isn't there any more.,
+      Who used the stairlift?, What happened on the ninth of March?, Did someone die in March?, The ninth of March is fixed in your memory.,
+      Everything changed in March., Tell me about the stairlift., The person who rode it isn't there any more.,
       It must be hard to pass that stairlift every day., Was the stairlift for a parent?, You lost somebody on the ninth of March.,
-      Who did you turn at night?, What happens at ten past two?, You were somebody's carer., Your body still wakes to look after her.,
+      Was somebody bedridden?, What happens at ten past two?, You were somebody's carer., Your body still wakes to look after her.,
       You got up every night for someone., Why do they no longer need turning?, How long were you caring for them?,
-      Tell me about the person you used to turn., The nights are empty now there's nobody to nurse.,
-      You're grieving for someone you looked after., You still wake at ten past two for them.]
+      Tell me about ten past two., "Ten past two comes, and there's nobody to tend.", You're grieving for someone you looked after.,
+      You still wake at ten past two for them.]
   - id: misprint
     more:
       - I check everything now. If I missed that, what else am I missing?
@@ -61,7 +62,7 @@ concerns:
       Who were you teaching long division?, Tell me about Wednesdays., Wednesday was the best day of your week.,
       A child used to come after school., There's no one to cook fish fingers for now., Whose rabbit was it?, Why did you open up the toy?,
       Who is the little girl?, Were you looking for something inside the rabbit?, You regret what you did to her toy.,
-      Did she see you do it?, Tell me about the toy rabbit., You're afraid you frightened her.,
+      Did she see you do it?, Tell me about the toy rabbit., The rabbit upset that little girl.,
       What happened after you took the rabbit apart?, That rabbit cost you something with her., You thought there was a device in the toy.]
   - id: laughed_at
     more:
@@ -70,15 +71,16 @@ concerns:
       - I should like it recorded that it happened.
     examples: [What did you overhear at the station?, What were my colleagues saying?, You heard them talking about you.,
       What happened at the front counter?, They didn't know you could hear., Were they making fun of you?, Tell me about the partition.,
-      You came to the counter and overheard something hurtful., When did you go to the police station?,
+      You came to the counter and overheard something hurtful., When were you at the front counter?,
       Something was said behind that partition., How did the coffee ring get there?,
-      You handed in your notebook and they used it as a coaster., Did you give your log to the police?,
+      You handed in your notebook and they used it as a coaster., Who put a mug down on your notebook?,
       That coffee ring told you what they thought of it., We were careless with something important to you.,
       What did the station do with your notebook?, Tell me about the first notebook., "That felt disrespectful, after all your care.",
       You're angry about how your notebook came back., They didn't take your log seriously., Why Miss Marple?,
-      How do you know they call you that?, The police gave you a nickname., That name was humiliating., You asked for help and were mocked.,
-      Did an officer say that in your hearing?, Tell me about being called Miss Marple., You've been made a figure of fun at the station.,
-      Being called Miss Marple made you angry., Who at the station said that?, Our officers ridiculed you.]
+      How do you know they call you that?, The police gave you a nickname., That name was humiliating., Miss Marple was meant as a sneer.,
+      Did you overhear the Marple remark yourself?, Tell me about being called Miss Marple.,
+      You've been made a figure of fun at the station., Being called Miss Marple made you angry., Who at the station said that?,
+      Our officers ridiculed you.]
   - id: cat_ill
     more:
       - The surgery is six hundred yards away. I have paced it in happier times.
@@ -87,7 +89,7 @@ concerns:
     examples: [What's in the paper bag?, Is it medicine for the cat?, Why haven't you been able to collect it?,
       You couldn't get to the vet's., That bag has been on your conscience since the fourteenth., Tell me about the bag at the vet's.,
       Your cat needs something you can't fetch., Is there a prescription waiting?, You've been too frightened to go to the vet.,
-      Who is the bag at the vet's for?, What's wrong with Bradshaw?, Is Bradshaw ill?, You say you know why he's stopped.,
+      Who is the bag at the vet's for?, What's wrong with Bradshaw?, Is Bradshaw ill?, You know what's keeping Bradshaw off the sill.,
       He's too weak to get on the windowsill., You blame yourself for how he is., You're worried about Bradshaw.,
       Why can't he jump any more?, Tell me about Bradshaw and the windowsill., It's painful watching him slow down.,
       Has the cat gone without something?, What are the cat's tablets for?, Why do they have to last?, You're rationing his medicine.,

@@ -11,13 +11,13 @@ concerns:
       Your grandmother will be waiting for a call that doesn't come., You won't be able to ring her at two.,
       Why can't you call Mamaw from here?, You're worried about her sitting by that phone.,
       What will she think when the phone doesn't ring?, Two o'clock is your time with her., Tell me about Mamaw and that phone call.,
-      You usually phone her from the diner., What's wrong with the recording?, Why does it matter that the call says where it's from?,
+      Two o'clock is when Mamaw expects you., What's wrong with the recording?, Why does it matter that the call says where it's from?,
       Somebody doesn't know you're calling from a jail., That recording would give you away., Who are you keeping this place from?,
       You can't use the jail phone because of that message., The recording announces that you're an inmate.,
       You'd be ashamed for her to hear that recording., "Who would you be calling, if not for the recording?",
       So calling from here would tell someone where you are., You don't want them to hear county jail on the line.,
       What's Alaska got to do with it?, Who's the old lady?, Why does she need the Alaska forecast?,
-      Does she think you're working in Alaska?, You've been telling her you're up north., Seven months is a long time to keep up a story.,
+      Does she think you're working in Alaska?, You've been telling her you're up north., The Alaska story is a lot to keep up.,
       You check the weather so your story holds., Alaska is your cover story., You told an old lady you were in Alaska to spare her.,
       Tell me about looking up the weather for her.]
   - id: ruined_pie
@@ -44,32 +44,31 @@ concerns:
       - Haven't touched it. But I've thought about it since supper.
       - That hour's what holds the other twenty-three up.
     examples: [What's the folding chair for?, Is that an AA meeting in the basement?, Where do you go at noon?,
-      You go to a meeting on your lunch break., Losing work means losing that basement too., Who meets in that church?,
-      That chair at noon keeps you steady., Tell me about the church next to the diner., Your chair will be empty tomorrow.,
+      You go to a meeting on your lunch break., That basement is where your recovery happens., Who meets in that church?,
+      That chair at noon keeps you steady., Tell me about the church basement., Your chair will be empty tomorrow.,
       You need that noon group., What happens Friday?, A year of what?, Friday is your sobriety anniversary.,
-      Is that a year without a drink?, "You said would have, as if you might not make it to Friday.",
-      You've counted every one of those days., You were going to get your one-year chip.,
-      Tell me about the three hundred and sixty-five days., You're two days short of a year., Friday was going to be a milestone.,
-      "Somebody's making hooch, and you can smell it.", What's that smell doing to you?, Are the oranges tempting you?,
-      "There's alcohol brewing nearby, and you're stuck next to it.", Being around that bag scares you., What about the oranges?,
-      That smell makes you want a drink., It's hard to stay sober with that fermenting down the row.,
-      You're worried about two weeks beside that homebrew., Why mention the sour oranges?]
+      Is that a year without a drink?, You doubt your sobriety will last to Friday., You've counted every one of those days.,
+      You were going to get your one-year chip., Tell me about the three hundred and sixty-five days., "A full year clean, come Friday.",
+      Friday was going to be a milestone., "Somebody's making hooch, and you can smell it.", What's that smell doing to you?,
+      Are the oranges tempting you?, "There's alcohol brewing nearby, and you're stuck next to it.", Being around that bag scares you.,
+      What about the oranges?, That smell makes you want a drink., It's hard to stay sober with that fermenting down the row.,
+      You don't trust yourself around that homebrew., Why mention the sour oranges?]
   - id: roadside_cross
     more:
       - I built that cross. Paint's about gone.
       - Was drunk for the first two anniversaries. Wanted to do this one right.
       - He'd tell me to quit hollering.
       - Nobody else goes by on purpose. Just me.
-    examples: [Why the left side of the van?, What happened at mile nine?, What do you look at out of the van window?,
+    examples: [Why always the left-hand seat?, What happened at mile nine?, What do you watch for at that marker?,
       You sit on that side so you can see something., Mile marker nine means something to you., Was there an accident at that marker?,
       You pass that spot every morning., Tell me about mile marker nine., Did you lose someone on that road?,
       You never miss looking at that mile marker., Who is the white cross for?, Did you put that cross there?,
       You look after a roadside memorial., You wish you could get out and paint that cross., Someone you loved died on the county road.,
       Tell me about the little white cross., It bothers you to see the cross peeling., Is the cross for family?,
-      You see that cross from the van., What's the story of the cross that needs paint?, What happened to your brother?,
+      You ride past that cross daily., What's the story of the cross that needs paint?, What happened to your brother?,
       Is tomorrow your brother's birthday?, Is it the anniversary of his death?, Why is tomorrow his day?,
-      The van ride was how you'd remember your brother., "Tomorrow of all days, because of your brother.", Did your brother pass away?,
-      What does the van have to do with your brother?, You'll be locked in on your brother's day.,
+      That ride was how you'd remember your brother., "Tomorrow of all days, because of your brother.", Did your brother pass away?,
+      What does the route have to do with your brother?, You'll be locked in on your brother's day.,
       Missing that ride feels like letting your brother down.]
   - id: dish_kid
     more:
@@ -77,10 +76,10 @@ concerns:
       - I pay for the eggs. It's wrote down.
       - Somebody fed me once at that age.
       - Keep seeing him out there, stamping his feet.
-    examples: [Who do you open the alley door for?, What happens at five if you're not there?, Why does the cold matter tonight?,
+    examples: [Who comes to the alley at five?, What happens at five if you're not there?, Why does the cold matter tonight?,
       Somebody's sleeping outside in nineteen degrees., Someone counts on you to let them in., Who'll be out in that cold?,
-      You let somebody in to warm up., Tell me about the alley door., You're afraid somebody will freeze.,
-      Nobody else will open that door at five., Why six extra eggs?, Who eats the eggs?, You've been feeding somebody on the quiet.,
+      You let somebody in to warm up., Tell me about the alley., You're afraid somebody will freeze.,
+      Nobody else will be there to unlock at five., Why six extra eggs?, Who eats the eggs?, You've been feeding somebody on the quiet.,
       Someone goes hungry if you're not there., Tell me about those eggs., You make breakfast for someone who can't pay.,
       Why do you scramble extra every morning?, Those eggs are a secret you keep for somebody., Who won't get breakfast tomorrow?,
       You're the only one who knows who needs those eggs., Why is he wearing the same shirt?, Is the dishwasher homeless?,
@@ -96,13 +95,14 @@ concerns:
     examples: [What room is that?, Why do you have to forget the room?, Were you going to live over the laundromat?,
       Tell me about the yellow curtain., You'd pictured yourself in that room., That room was going to be home.,
       You think you've lost the place over the laundromat., Is that where you were moving after release?,
-      You even know the color of the curtain., How does the suspension cost you the room?, Who was the one that didn't hang up?,
-      Twenty-one landlords turned you down., It's hard to rent with a record., "One landlord said yes, and now that's at risk.",
-      You worked hard to find a place that would take you., What happens with that landlord now?, You called twenty-two places?,
-      You don't think you'll find another landlord., Tell me about looking for an apartment., Only one person would rent to you.,
-      A key to what?, What payment are you short?, When is that last payment due?, You were so close to your own place.,
-      Without the wages you can't finish the deposit., Having your own key meant a lot., "One payment away, and now it's slipping.",
-      Tell me about the key., You've been paying toward somewhere to live., What happens if you miss that one payment?]
+      You even know the color of the curtain., Why is the laundromat room slipping away?, Which landlord said yes?,
+      Twenty-one landlords turned you down., Landlords don't want a tenant with a conviction.,
+      "One landlord said yes, and now that's at risk.", You worked hard to find a place that would take you.,
+      What happens with that landlord now?, Twenty-two landlords?, You don't think you'll find another landlord.,
+      Tell me about looking for an apartment., Only one landlord would rent to you., A key to what?, Is the key for an apartment?,
+      When is that last payment due?, You were so close to your own place., Without the wages you can't finish the deposit.,
+      Having your own key meant a lot., "One payment away, and now it's slipping.", Tell me about the key.,
+      You've been paying toward somewhere to live., Is it a rental deposit you're short on?]
 facts:
   - id: lateness
     truths:
