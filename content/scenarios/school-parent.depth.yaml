@@ -325,70 +325,82 @@ refuses:
 topics:
   - id: how_long
     examples: [How long has this been going on?, When did it start?, Since when?, Is this recent?,
-      How many months has he been dealing with this?, When did the bullying begin?, Has it been all year?, How far back does it go?]
+      How many months has he been dealing with this?, When did the bullying begin?, Has it been all year?, How far back does it go?,
+      How long has Eli been going through this?, How long has he had to put up with it?, When did Eli first start having trouble with them?,
+      How long have they been picking on him?]
     replies:
       - Since September. Second week. They're very prompt, those boys.
       - The whole school year. It started small and it got promoted.
   - id: how_often
     examples: [How often does it happen?, Is it every day?, Was it one incident?, Does it happen a lot?, How frequent is it?,
-      Is it getting worse?, Is this a daily thing?, Has it escalated?]
+      Is it getting worse?, Is this a daily thing?, Has it escalated?, How many times a week is this happening to Eli?,
+      Has it been building up over time?]
     replies:
       - Every day. They have better attendance than your staff.
       - Daily, and worse every week. Yesterday was the worst yet.
   - id: which_boys
     examples: [Who are the boys?, Can you give me their names?, Who's doing this?, How many kids are involved?,
       Which students are we talking about?, Is there a ringleader?, Are they in his grade?, Is it the same kids each time?,
-      Do you know who they are?]
+      Do you know who they are?, Do you know the names of the students involved?, Has Eli told you who's doing it?]
     replies:
       - Three main ones, plus a studio audience. I'll email you the names, I have them very handy.
       - Same three, all seventh grade. One has the ideas and two have the energy.
   - id: evidence
     examples: [Do you have any evidence?, Can you send me screenshots?, Have you kept a record?, Do you have dates?,
       Did you save any of it?, Could you email me what you have?, Please keep copies of everything., Have you been documenting this?,
-      Can you bring your notes tomorrow?]
+      Can you bring your notes tomorrow?, Would you be able to forward me anything you've saved?]
     replies:
       - I've kept everything, with dates, and you can have it all. I fight insurers for a living, there's a spreadsheet.
       - It's one attachment. It's color-coded. You'll have it in five minutes.
   - id: why_him
     examples: [Why do they pick on him?, Why Eli?, What started it with those boys?, What do they tease him about?,
-      Do you know why he's being targeted?, What do they say to him?, Is it about something in particular?, What names do they call him?]
+      Do you know why he's being targeted?, What do they say to him?, Is it about something in particular?, What names do they call him?,
+      Do you have any sense of why they've singled Eli out?]
     replies:
       - He's small, he's new, and he cried once at a film about whales. That's the whole case.
       - Crybaby, mostly, and worse. He reacts, so he's fun. That's the entire reason.
   - id: how_found
     examples: [How did you find out?, Did Eli tell you himself?, When did you learn about it?, Who told you?,
-      When did you realize something was wrong?, How did it come out?, Does he talk to you about it?, How much has he told you?]
+      When did you realize something was wrong?, How did it come out?, Does he talk to you about it?, How much has he told you?,
+      How did you first hear about what was happening?, Has Eli been able to open up to you about it?]
     replies:
       - It came out in pieces, mostly in the car. He can only talk if we're both facing forward.
       - I got crumbs all fall, and I didn't get the whole loaf until yesterday.
   - id: friends
     examples: [Does he have any friends?, Who does he sit with at lunch?, Is there a kid he's close to?, Does anyone stand up for him?,
-      Is he isolated at school?, Does he have a buddy?, Are there any kids who are kind to him?, Does he see friends outside school?]
+      Is he isolated at school?, Does he have a buddy?, Are there any kids who are kind to him?, Does he see friends outside school?,
+      Does Eli have anyone he hangs out with?, Has Eli made any friends since he started here?]
     replies:
       - There's a girl named Priya who says hi. He reports it to me like news.
       - Not really, not since we got here. Priya's the closest thing. I'd buy that child a pony.
   - id: trusted_adult
     examples: [Is there a teacher he trusts?, Which adult does he like at school?, Who does he feel safe with?,
       Does he have a favorite teacher?, Is there anyone on staff he'd go to?, Who could be his safe person here?,
-      Which teacher does he connect with?, Is there a grown-up he opens up to?]
+      Which teacher does he connect with?, Is there a grown-up he opens up to?, Is there an adult in the building he's comfortable with?,
+      Is there anybody here Eli feels he can talk to?, Does Eli have a grown-up at school he trusts?,
+      Who on our staff does he feel comfortable around?]
     replies:
       - Mrs. Lund, in art. She lets him wash brushes at lunch. He's washed a lot of brushes.
       - The art teacher, Mrs. Lund. If it's her, he'll go.
   - id: eating
     examples: [Is he eating?, How's his appetite?, Has he lost weight?, Did he eat today?, Is he eating his lunch?,
-      Has he been skipping meals?, Is he off his food?, Has he had anything to eat?]
+      Has he been skipping meals?, Is he off his food?, Has he had anything to eat?, Has Eli been eating normally?,
+      Have you noticed any change in Eli's appetite?]
     replies:
       - His lunch comes home like it went on a little trip. He eats cereal at night.
       - Barely. Half a waffle today, and I cheered like it was a touchdown.
   - id: sleeping
     examples: [Is he sleeping?, How does he sleep?, Does he have nightmares?, Is he up at night?, How are his nights?,
-      Is he getting any rest?, Has his sleep changed?, Is he tired all the time?]
+      Is he getting any rest?, Has his sleep changed?, Is he tired all the time?, Has Eli been able to sleep at night?,
+      Is Eli having trouble sleeping?]
     replies:
       - He's up at two, three. I hear him not sleeping, because I'm also doing that.
       - Badly. He's awake all night and a dishrag all day.
   - id: changes
     examples: [Have you noticed changes in him?, How has his mood been?, How is Eli doing?, Is he withdrawn?, How has this affected him?,
-      Does he seem depressed?, How did he seem today?, Has he stopped doing things he likes?, What's different about him?, Is he anxious?]
+      Does he seem depressed?, How did he seem today?, Has he stopped doing things he likes?, What's different about him?, Is he anxious?,
+      What changes have you seen in Eli at home?, How has Eli been acting lately?, How is Eli coping with all this?,
+      What have you been noticing about his behavior?]
     replies:
       - He used to narrate everything. Now I get fine. I would pay money to be annoyed by him again.
       - He's gone flat. Quiet, hood up, hardly draws. It's like living with his understudy.
@@ -400,7 +412,8 @@ topics:
       - He was an A student. Now he does the homework and forgets to exist long enough to hand it in.
   - id: doctor
     examples: [Has he seen a doctor?, Have you called his pediatrician?, Is he in therapy?, Has he had counseling before?,
-      Does he see anyone outside of school?, Has a professional seen him?, Does his doctor know?, Has he ever had a therapist?]
+      Does he see anyone outside of school?, Has a professional seen him?, Does his doctor know?, Has he ever had a therapist?,
+      Is Eli seeing a counselor or a doctor at the moment?, Has Eli ever talked to a mental health professional?]
     replies:
       - No doctor since his summer physical. Never had a therapist. The ones in network are booking for spring.
       - Nobody's seen him. I know. It's on the list, it is the list.
@@ -414,14 +427,16 @@ topics:
   - id: home_means
     examples: [Are there any guns in the house?, Is there medicine he can get at?, Does he have access to anything dangerous?,
       What's in the house that could hurt him?, Do you keep firearms at home?, Where do you keep your medications?,
-      Is anything in the home locked up?, Does his dad own a gun?]
+      Is anything in the home locked up?, Does his dad own a gun?, Are there firearms or medications he could get to?,
+      Is there anything around the house Eli could use to hurt himself?]
     replies:
       - No guns. Otherwise it's a normal home, with normal cabinets, and none of them lock. Oh, God.
       - No guns, here or at Greg's. The rest is just sitting there, like in anybody's kitchen.
   - id: eli_wants
     examples: [What does Eli want?, Does he know you called?, What has he asked you to do?, How does he feel about you talking to us?,
       Does Eli know we're talking?, Is he afraid of retaliation?, What would Eli like to happen?,
-      Is he worried about being called a snitch?]
+      Is he worried about being called a snitch?, What does Eli say he wants us to do?,
+      How does Eli feel about the school getting involved?]
     replies:
       - He wants me to do nothing, because it'll get worse. So please don't make him right.
       - He doesn't know I'm on with you. He wants to be invisible. That's his whole ask.
@@ -434,13 +449,15 @@ topics:
   - id: return
     examples: [Will he be in tomorrow?, When is he coming back to school?, Are you keeping him home?, He needs to be in school.,
       Do you plan to send him tomorrow?, Does he want to come back?, What would he need to feel safe coming back?,
-      How do you feel about him returning?]
+      How do you feel about him returning?, What would it take for Eli to feel okay about coming to school?,
+      Are you comfortable sending Eli back this week?]
     replies:
       - He comes back when somebody can tell me who's watching. Mark it however you like.
       - He needs one adult at the door and somewhere to eat. Give me that and we'll talk.
   - id: father
     examples: [Does his father know?, Is his dad involved?, Tell me about Greg., Are you married?, What does his dad say?,
-      Have you told Greg?, Is his father supportive?, How often does he see his dad?, Could his father help?]
+      Have you told Greg?, Is his father supportive?, How often does he see his dad?, Could his father help?,
+      Is Eli's dad aware of what's been happening?, Is his father in the picture?]
     replies:
       - Divorced. Greg has alternate weekends and a theory about toughening up. He knows about a tenth of it.
       - Greg loves him, and Greg says hit back. So I edit what Greg hears.
@@ -459,7 +476,7 @@ topics:
   - id: her_state
     examples: [How are you holding up?, How are you coping?, Are you looking after yourself?, Have you slept?,
       How are you doing in all this?, When did you last eat?, Are you getting any sleep yourself?, What has this been like for you?,
-      You must be exhausted.]
+      You must be exhausted., "And how are you managing, yourself?", This must be taking a toll on you too.]
     replies:
       - Me? Three hours' sleep, coffee and a cheese stick. I'm a wreck with good posture.
       - I cry at red lights. It's efficient.
@@ -467,21 +484,23 @@ topics:
   - id: her_support
     examples: [Who's supporting you?, Do you have anyone to talk to?, Is there family nearby?, Can someone be with you tonight?,
       Who do you lean on?, Are you dealing with this alone?, Do you have friends you can call?, Who's there for you?,
-      Could your parents help?]
+      Could your parents help?, Who's looking after you through this?, Who do you have in your corner?, Is anybody looking out for you?,
+      What kind of support do you have for yourself?]
     replies:
       - There's a neighbor, Mrs. Ruiz, who'd take Josie if I asked. I'm bad at asking. Shocking, I know.
       - It's basically me. My mother's in Florida, and she's not a calming resource.
   - id: the_post
     examples: [What does the post say?, Where are you going to post it?, Why do you want to post their names?, What will posting achieve?,
       Have you posted anything yet?, Tell me about the post., Who would see it?, What are you hoping happens if you post?,
-      Is it already written?]
+      Is it already written?, Can you tell me what you're planning to put online?, What made you decide to go public?]
     replies:
       - It's written, not sent. Town parents' page, six thousand members, three names. It's the only complaint form that gets read.
       - I want somebody to be as embarrassed as he is. And I want a phone call. Look, it's working already.
   - id: post_harm
     examples: [Posting could make it worse for Eli., Those boys are children too., You could get in legal trouble for posting.,
       It could backfire., Once it's online you can't take it back., It would put Eli in the spotlight too.,
-      Naming minors could hurt the investigation., How would Eli feel if he saw the post?, Those kids could get threats.]
+      Naming minors could hurt the investigation., How would Eli feel if he saw the post?, Those kids could get threats.,
+      My worry is that the post could come back on Eli., I'm concerned about what happens to him once those names are out.]
     replies:
       - I know it could backfire. I've thought of that, I think of everything, it's my curse.
       - He'd be mortified, okay? I know. It's just the only lever I've got.
@@ -548,7 +567,7 @@ topics:
   - id: mandated
     examples: [I'm a mandated reporter., I have to share safety concerns., I'll need to tell the counselor., I have a duty to report this.,
       I can't keep a safety worry to myself., I'll need to loop in our crisis team., Only the people who need to know will be told.,
-      I have to document this.]
+      I have to document this., "Because this is about his safety, I do have to share it with the counselor."]
     replies:
       - Okay. That makes my stomach drop, but okay. Tell me who, and tell me first.
       - I get it. I hate it, and I'd think less of you if you didn't.
@@ -561,21 +580,23 @@ topics:
       - So it's not just me. I really wanted it to be just me.
   - id: school_failed
     examples: [We let him down., The school should have acted., This should never have happened., We dropped the ball., We failed Eli.,
-      That wasn't handled properly., You deserved better from us., That's on us., Somebody here should have followed up.]
+      That wasn't handled properly., You deserved better from us., That's on us., Somebody here should have followed up.,
+      You came to us and we didn't do our job., "The school has let you both down, and I own that."]
     replies:
       - Huh. I had a whole speech for when you denied it.
       - Yes. You did. Thank you for not saying mistakes were made.
   - id: good_mother
     examples: [You're a good mom., You did the right thing calling., He's lucky to have you., It's not your fault.,
       You're fighting hard for him., You clearly love him., "You noticed, and you acted.", Any parent would be upset.,
-      You're not overreacting.]
+      You're not overreacting., I can hear how much you care about him., Eli is fortunate to have you in his corner.]
     replies:
       - Don't be nice to me, I have no defense for it.
       - Well, the jury's out. But thanks.
   - id: believe
     examples: [I believe you., I believe Eli., He doesn't deserve this., None of this is Eli's fault., I'm taking this seriously.,
       What they did is not okay., "That is bullying, plain and simple.", No child should go through that.,
-      He has a right to feel safe here.]
+      He has a right to feel safe here., "What's happening to Eli is wrong, and it needs to stop.",
+      I want you to know I believe what you're telling me.]
     replies:
       - Say that to him sometime, would you? From somebody with a lanyard, it might stick.
       - Thank you. You used the actual word and the building didn't fall down.
@@ -600,7 +621,8 @@ topics:
       - Twelve. Seventh grade. He still has a baby tooth.
   - id: comics
     examples: [What does Eli love doing?, What kind of kid is he?, Tell me about his comics., What does he like to draw?,
-      Help me get to know Eli., What was he like before all this?]
+      Help me get to know Eli., What was he like before all this?, "Before we go on, tell me a bit about who Eli is.",
+      What makes Eli happy?]
     replies:
       - He's the kid who moves worms off the sidewalk. He's twelve and he's the best person I know.
   - id: gecko
@@ -622,20 +644,22 @@ topics:
     examples: [There's a protocol we have to follow., The handbook lays out the steps., Student safety is our top priority.]
   - id: witnesses
     examples: [Did anyone see it happen?, Were there any witnesses?, Was a teacher around?, Which students should I talk to?,
-      Were any adults present?, Would another kid back him up?, Did anybody step in?, Who else saw?]
+      Were any adults present?, Would another kid back him up?, Did anybody step in?, Who else saw?,
+      Do you know if any other students or staff saw it?]
     replies:
       - Plenty of kids saw, no adults, and nobody stepped in. Try Priya. Quietly.
       - They're very good at knowing where the grown-ups aren't.
   - id: where_at_school
     examples: [Where in the building does it happen?, What time of day is worst for him?, Is it in class or in the halls?,
       Which parts of the day does he dread?, Does it happen at lunch?, Is there anywhere he feels safe at school?,
-      Which classes does he share with them?, Is it during gym?]
+      Which classes does he share with them?, Is it during gym?, Are there particular places or times when Eli gets targeted?]
     replies:
       - Anywhere without an adult. Halls, lunch, before and after gym. The art room's the only place he breathes.
       - He's got two classes with them, and he plans his routes like a bank robber.
   - id: physical
     examples: [Have they hit him?, Has it ever been physical?, Have the boys threatened him?, Did they push him around?,
-      Have they put their hands on him?, Has he been in a fight?, Have they taken his things?, Has he come home roughed up by them?]
+      Have they put their hands on him?, Has he been in a fight?, Have they taken his things?, Has he come home roughed up by them?,
+      Has the bullying gotten physical?, Has it ever turned violent?, "Is it verbal, or physical as well?", Has anyone laid a hand on Eli?]
     replies:
       - Shoulder checks, his stuff going missing. No punches. They're too smart to do anything you'd have a form for.
       - It's mostly the kind that doesn't show. I almost wish they'd hit him, you people understand hitting.
@@ -687,14 +711,18 @@ topics:
       - Him first. Then I'll fall apart on a schedule, like a professional.
   - id: tried
     examples: [What have you tried so far?, What have you done to help him?, What have you said to him about it?, Has anything helped?,
-      How have you been handling it at home?, What advice have you given him?, What seems to make him feel better?, What calms him down?]
+      How have you been handling it at home?, What advice have you given him?, What seems to make him feel better?, What calms him down?,
+      What have you already tried with him?, What kinds of things have you been doing at home to help?,
+      What steps have you taken on your own?, Is there anything you've tried that made a difference?]
     replies:
       - Pep talks, new sneakers, two library books, driving him. What works is sitting next to him and shutting up, my worst event.
       - Drawing used to do it. Now it's the gecko and cereal.
   - id: safe_place
     examples: [He could eat lunch in the art room., We could give him a pass to leave class., He could come to my office any time.,
       An adult could walk him between classes., He could leave class a few minutes early., We could set up a daily check-in for him.,
-      Would a safe place at school help?, We could pair him with a buddy.]
+      Would a safe place at school help?, We could pair him with a buddy., What if he had a pass to step out whenever he needs to?,
+      What if we gave him somewhere quiet to go at lunch?, Would it help if Mrs. Lund were his go-to person?,
+      How about if someone met him at the door each morning?]
     replies:
       - That's actually a real idea. He'd use it, if it doesn't look like a thing.
       - Okay, see, that's a sentence with a noun in it. Yes to that.
@@ -778,7 +806,8 @@ topics:
   - id: investigation_how
     examples: [An investigation means interviewing each student separately., Here's how the investigation works.,
       It usually takes a few days., I'll need a statement from Eli at some point., I have to look into it before any discipline.,
-      Their parents will be contacted as part of it., There will be written findings., Consequences depend on what we find.]
+      Their parents will be contacted as part of it., There will be written findings., Consequences depend on what we find.,
+      Let me explain what happens next on our end., The first step is that I gather the facts from everyone involved.]
     replies:
       - Okay. Separately, please, they harmonize. And I want a date, not a timeframe.
       - Fine. I can live with a process if it has a person's name on it.
@@ -798,7 +827,8 @@ topics:
   - id: why_expel
     examples: [Why expulsion?, What would expelling them do for Eli?, "What matters more, punishing them or protecting him?",
       What would safe look like for him?, "If they can't be expelled, what would help?", What would a good outcome be?,
-      What do you want for Eli?, What would a good day look like for him?]
+      What do you want for Eli?, What would a good day look like for him?, "Setting discipline aside, what does Eli need most from us?",
+      What would tell you that things were getting better for him?]
     replies:
       - I want him to walk in there and not be scared. Expelled is just the only way I can picture it.
       - I want him to come home and complain about something boring.
@@ -930,7 +960,7 @@ topics:
   - id: tonight
     examples: [What's the plan for this evening?, Will you be home with him tonight?, What does your evening look like?,
       Who will be in the house tonight?, Is he with you or his dad tonight?, Do you have to go out later?,
-      What will you do after we hang up?, What's your usual bedtime routine?]
+      What will you do after we hang up?, What's your usual bedtime routine?, Is somebody going to be with Eli all evening?]
     replies:
       - We're all home, me and both kids. Pasta, homework nobody does, and me lurking in the hallway.
       - I'm not going anywhere. I haven't thought past dinner.

@@ -340,26 +340,30 @@ refuses:
 topics:
   - id: who_watches
     examples: [Who is watching you?, Who do you think they are?, Who's behind it?, Who are these people?, Do you know who it is?,
-      Have you ever seen their faces?, Do you think it's the government?, Who do you mean by they?, Do you suspect anyone in particular?]
+      Have you ever seen their faces?, Do you think it's the government?, Who do you mean by they?, Do you suspect anyone in particular?,
+      Do you have any idea who might be doing it?]
     replies:
       - I do not know who. I am careful not to go beyond the evidence.
       - If I knew who, I could write to them.
   - id: why_watch
     examples: [What do they want?, Why do you think it's happening?, What are they after?, What do you think they'll do?,
-      Why do you think they've chosen you?, What could they want with you?, Have they threatened you?, What are you afraid they'll do?]
+      Why do you think they've chosen you?, What could they want with you?, Have they threatened you?, What are you afraid they'll do?,
+      "What do you make of it all, why would it be you?"]
     replies:
       - I do not know what they want, or why me. No threat has been made. That is the worst of it. One cannot comply.
       - They merely attend. I keep expecting to be told the charge.
   - id: how_watch
     examples: [How are they watching you?, What have you noticed?, What have you seen?, What makes you think you're watched?,
       What signs have there been?, Tell me about the watching., Help me understand what you've been experiencing.,
-      What sort of things have been happening?, How can you tell?]
+      What sort of things have been happening?, How can you tell?, What is it that's been making you feel watched?,
+      Can you describe what's been going on in the house?]
     replies:
       - The meter blinks when I change rooms. There is a grey van. The telephone clicks. I know how it sounds.
       - It is small things, that agree with one another. A blink, a click, an engine. Singly I should think nothing of them.
   - id: since
     examples: [How long has this been going on?, When did it start?, When did you first notice?, How long have you felt this way?,
-      How many weeks has it been?, When did you first feel watched?, Has it been going on long?, How did it begin?]
+      How many weeks has it been?, When did you first feel watched?, Has it been going on long?, How did it begin?,
+      How long have you been living with this feeling?, When did you first get the sense that something was wrong?]
     replies:
       - Five weeks and two days. It began with the van.
       - It is thirty-seven days since I first noticed the van. It has come on by degrees.
@@ -380,14 +384,15 @@ topics:
   - id: like
     examples: [What is it like for you?, How has this affected you?, What are the nights like?, What's the worst part?,
       "What has it been like, living with this?", What's been hardest?, How are you managing day to day?, What is this costing you?,
-      What does a day look like for you now?]
+      What does a day look like for you now?, "What's it been like for you, shut in there all week?",
+      How is all this affecting your daily life?]
     replies:
       - It is like the moment after a stair creaks, only it does not end.
       - I wash in the dark. I have not felt alone, or had company, for five weeks.
   - id: voices
     examples: [Do you hear voices?, Do they speak to you?, Is anyone telling you to do things?, Are you hearing anything now?,
       Do you hear things other people don't?, Has a voice told you to hurt yourself or anyone?, Do you see things in the house?,
-      What do the voices say?]
+      What do the voices say?, Do you ever hear anybody talking when there's no one there?]
     replies:
       - Nobody instructs me to do anything. I am sometimes, I think, remarked upon.
       - I see nothing, and I am given no orders. It is a murmur at most, as of people in another room.
@@ -419,7 +424,8 @@ topics:
       - No gas, no stove and no smoke. The alarm is in the garden, I am afraid.
   - id: warm
     examples: [Are you warm enough?, Is the heating on?, Are you cold?, Do you have a blanket?, It's a cold night.,
-      How are you keeping warm?, It must be freezing in there., Would you like a blanket brought?]
+      How are you keeping warm?, It must be freezing in there., Would you like a blanket brought?,
+      Are you managing to stay warm with the power off?]
     replies:
       - It is eleven degrees in here. I have two cardigans on.
       - I am cold, since you ask. The cat does what he can.
@@ -458,21 +464,21 @@ topics:
   - id: work
     examples: [What do you do for a living?, What was your job?, Tell me about your work., What's your profession?,
       What does a proofreader do?, How long did you do that job?, Did you enjoy the work?, Are you still working?,
-      You must have an eye for detail.]
+      You must have an eye for detail., What sort of work have you done?, Tell me a little about your career.]
     replies:
       - I read proofs of railway timetables for thirty years, and loved it. If you have ever caught a train, you are welcome.
       - { say: I am not at the office at present. I would rather leave the tense alone., before: misprint }
       - { say: I must learn to say was. I was very good., after: misprint }
   - id: family
     examples: [Do you have family?, Are you married?, Do you have children?, Any brothers or sisters?, Do you have any relatives?,
-      Is there a husband or partner?, Tell me about your family., Who is your next of kin?]
+      Is there a husband or partner?, Tell me about your family., Who is your next of kin?, Have you any family nearby?]
     replies:
       - I never married, and was an only child. It has been a small cast.
       - There is very little family left, and none in this town.
   - id: neighbour
     examples: [Your neighbour is worried about you., A neighbour called us., Do you get on with your neighbours?, Who lives next door?,
       It was the man next door who rang., Tell me about Mr Bell., Your neighbour hasn't seen you for days., Do you trust your neighbour?,
-      People on the street are concerned for you.]
+      People on the street are concerned for you., Your neighbour rang us because he was concerned about you.]
     replies:
       - That will be Mr Bell. He puts my bins out. I had hoped that it was only kindness.
       - Mr Bell has always been decent. I am sorry to have worried him, if it is worry.
@@ -492,7 +498,8 @@ topics:
   - id: harm_others
     examples: [Would you hurt anyone?, Are you thinking of harming anybody?, Are the officers in danger?, Would you confront them?,
       Do you feel like hurting anyone?, Would you attack someone who came in?, Would the nurse be safe with you?,
-      Have you ever been violent?, Are you planning to do anything to them?]
+      Have you ever been violent?, Are you planning to do anything to them?,
+      Have you had any thoughts of hurting the people you think are watching?]
     replies:
       - I have no wish to hurt anybody. I carry spiders out in a glass.
       - I have never struck anybody in my life. I should hide, I expect.
@@ -512,7 +519,8 @@ topics:
   - id: officers
     examples: [The officers are at the gate., There are two officers outside., Nobody is coming closer., They are staying where they are.,
       It's just two officers and a nurse., No one is in your garden., I'll tell you before anyone moves.,
-      They're only standing by the gate., Do the officers frighten you?]
+      They're only standing by the gate., Do the officers frighten you?, The two officers are staying put at the end of your path.,
+      How do you feel about the officers being there?]
     replies:
       - Please tell me before any of them moves. It is the not being told.
       - They do alarm me. So long as I know where they are, I can bear it.
@@ -526,13 +534,15 @@ topics:
   - id: hospital
     examples: [How do you feel about hospital?, Are you worried about going to hospital?, Hospital might be an option.,
       What do you think of doctors?, What worries you about hospital?, Are you afraid of being sectioned?,
-      It's possible they'll suggest admission., Is hospital what you're dreading?]
+      It's possible they'll suggest admission., Is hospital what you're dreading?,
+      It sounds as though the idea of hospital really scares you., What is it about going into hospital that worries you?]
     replies:
       - I do not object to hospitals as such. I object to being delivered to one.
       - It frightens me. Not the bed, but the being unable to leave it.
   - id: gp
     examples: [Who is your doctor?, Have you seen your GP?, When was your last appointment?, Have you told your doctor?,
-      Which surgery are you with?, When did you last see a doctor?, Does your GP know how things are?, Could we contact your GP?]
+      Which surgery are you with?, When did you last see a doctor?, Does your GP know how things are?, Could we contact your GP?,
+      Have you been in touch with your doctor at all recently?]
     replies:
       - Dr Rahman, at Mill Lane, who knows nothing of this. I have not been since the spring. You may tell her, if you tell me what you say.
       - The surgery now requires one to apply through a computer. You will see my difficulty.
@@ -546,7 +556,9 @@ topics:
   - id: safer
     examples: [What would help you feel safer?, What helps when you're frightened?, What has helped before?,
       What can I do to make this easier?, What would help right now?, Is there anything that calms you?, How do you cope when it's bad?,
-      What gets you through the night?, Is there a time of day when it eases?]
+      What gets you through the night?, Is there a time of day when it eases?, What would make this evening less frightening for you?,
+      Is there anything I could do to help you feel a bit safer?, What would make things a little more bearable just now?,
+      What usually helps when the fear gets bad?]
     replies:
       - Tell me what will happen before it happens. And I recite the stations to Penzance, which helps a little.
       - Plain notice of things, and a level voice. It is always a little better about noon.
@@ -566,7 +578,8 @@ topics:
   - id: tea
     examples: [Would you like a cup of tea?, Can we bring you something warm?, Would you like a hot drink?, Is there anything you need?,
       Could I get you something to eat?, Would you take some soup?, Can we leave a sandwich on the step?,
-      Would you eat something if it was sealed?, What would you fancy to eat?]
+      Would you eat something if it was sealed?, What would you fancy to eat?, Could we bring you a hot meal or a cup of tea?,
+      Is there anything practical we could fetch for you?]
     replies:
       - Something hot would be very welcome. It would have to be sealed, or I should want to see it poured.
       - I think about tea a good deal. And toast.
@@ -633,7 +646,9 @@ topics:
     examples: [There is no van., No one is spying on you., None of this is happening.]
   - id: not_seen
     examples: ["I can't confirm that, but I don't doubt you're frightened.", "We may see this differently, and that's all right.",
-      "I won't pretend to see it, and I won't argue with you."]
+      "I won't pretend to see it, and I won't argue with you.",
+      "I haven't noticed anything like that out here, but I can hear how real it is for you.",
+      "I can't honestly say I see it, and I don't need to in order to help."]
   - id: playing_along
     examples: [I can hear them on the line as well., We know all about the people watching you., "They're out here now, I can see them.",
       "Yes, the meter is recording you."]
@@ -666,21 +681,25 @@ topics:
   - id: afraid_of
     examples: [What frightens you most?, What are you most worried about tonight?, What do you think would happen if you opened the door?,
       What's the worst that could happen?, What makes it hard to come out?, What are you afraid we'll do?,
-      What's stopping you from opening up?, Do you feel in danger right now?]
+      What's stopping you from opening up?, Do you feel in danger right now?, What's the thing you're most scared of at this moment?,
+      What is it about opening the door that feels so dangerous?]
     replies:
       - That once the door is open, things will be done to me, quickly, by people who do not explain.
       - I am afraid of what is outside, and lately of what is inside as well. There is nowhere left to stand.
   - id: no_sleep_effect
     examples: [Lack of sleep makes everything more frightening., Anyone would struggle on two hours a night., You deserve a proper rest.,
       Would you like some help with sleeping?, "Whatever the cause, you're worn out.", We can agree you need rest.,
-      What would a good night's sleep be worth?, You can't keep going like this.]
+      What would a good night's sleep be worth?, You can't keep going like this., Going that long without sleep would wear anybody down.,
+      "Whatever is behind it, I think we'd both like you to get some rest."]
     replies:
       - That I am worn out, I do not dispute. I would give a great deal for six hours, with somebody else listening.
       - We may agree on that much without prejudice to the rest.
   - id: fire_risk
     examples: [I'm worried about a fire., Candles and newspaper are a dangerous mix., If there were a fire you couldn't get out.,
       What if you nodded off with them lit?, The cat could knock one over., "With the door blocked, a fire would be serious.",
-      My concern is the fire risk., Have you thought about what would happen in a fire?]
+      My concern is the fire risk., Have you thought about what would happen in a fire?,
+      I'm concerned about candles burning near all that paper., "It worries me, having a naked flame with the doors blocked.",
+      I'd hate for one of those candles to catch the newspaper.]
     replies:
       - { say: "I have thought of fire. It is a question of which thing one is more afraid of, and the dark has been winning.", before: candles_out }
       - { say: "That, at least, is dealt with. I confess that it had been on my mind.", after: candles_out }
@@ -696,7 +715,8 @@ topics:
   - id: lonely
     examples: [Do you get lonely?, It sounds very isolating., You've been on your own with this., Does anyone come to visit?,
       When did you last have a proper conversation?, Do you miss having people around?, That's a long time to be alone.,
-      Has anybody been checking on you?]
+      Has anybody been checking on you?, You've been carrying all this with nobody to talk to.,
+      Do you see anyone from one week to the next?]
     replies:
       - Nobody comes, and I have not encouraged it. This is the longest that I have talked for some time.
       - I used to call it being self-sufficient. Lonely is shorter, and more accurate.
@@ -711,7 +731,8 @@ topics:
   - id: cat_mind
     examples: [Who could look after the cat if you were away?, Would your neighbour feed Bradshaw?, Are you worried about leaving him?,
       What would happen to the cat?, Has he ever stayed with anyone?, Could he go to a cattery?, We'd need to think about Bradshaw too.,
-      Is the cat a reason you can't leave?]
+      Is the cat a reason you can't leave?, Is there someone who could feed Bradshaw for a few days?,
+      Who would take care of Bradshaw if you needed a rest somewhere?, Could anybody pop in to see to the cat?]
     replies:
       - I could not go anywhere unless he were provided for. Mr Bell has fed him before, and was tolerated.
       - Not a cattery. He would think that he had been given away.
@@ -738,7 +759,8 @@ topics:
       - The bills pay themselves. I used to think that a convenience.
   - id: mother
     examples: [Tell me about your mother., What was your mum like?, Were you close to your mother?, What was her name?,
-      Did your mother live with you?, What do you miss most about her?, Are your parents still alive?, What did you two do together?]
+      Did your mother live with you?, What do you miss most about her?, Are your parents still alive?, What did you two do together?,
+      Would you like to tell me a bit about your mum?]
     replies:
       - { say: "Her name was Edith. She taught infants, and was never once surprised. I miss being called from another room.", after: mothers_clock }
       - { say: "Mother lived here with me, and we suited one another. I have to use the past tense, and I do not care for it.", before: mothers_clock }
@@ -818,7 +840,8 @@ topics:
   - id: no_force
     examples: [Nobody is about to break your door., We don't want to force our way in., I'd much rather you opened it yourself.,
       We can go at your pace., It's your door and your decision., Nothing is going to happen suddenly.,
-      I don't want anyone to lay a hand on you., There's no rush to open up.]
+      I don't want anyone to lay a hand on you., There's no rush to open up., Nobody out here is planning to come in uninvited.,
+      "You're in charge of that door, and we'll take it slowly."]
     replies:
       - Thank you. If it is to be opened, I should like to be the one who does it.
       - I shall try to believe that. It would help if you said it again from time to time.
@@ -839,21 +862,25 @@ topics:
   - id: nurse_terms
     examples: [What would make it easier to talk to her?, What would you like Anita to know?, What worries you about the nurse?,
       Is there anything you'd want to ask her?, What should I tell the nurse?, Would you prefer the phone or the letterbox?,
-      How would you like her to approach?, What would you need from her?]
+      How would you like her to approach?, What would you need from her?, Is there anything that would make meeting Anita feel safer?,
+      What puts you off speaking to a nurse?]
     replies:
       - Tell her that I am not stupid, and that I startle. She is to say what she will do before she does it.
       - I fear that she will write one word down and stop listening. Ask her not to.
   - id: assessment
     examples: [An assessment is mostly a conversation., She would ask about sleep and eating.,
       She might check your pulse and blood pressure., Care at home may be possible., There's a team that can visit you at home.,
-      Hospital isn't the only option., You'd have a say in what happens., The crisis team could come daily.]
+      Hospital isn't the only option., You'd have a say in what happens., The crisis team could come daily.,
+      Anita would just ask how you've been and listen., All the nurse would do is talk with you and check that you're well.,
+      Let me explain what seeing the nurse would involve.]
     replies:
       - That is more than I was told before. I could consider something that left me my own front door.
       - I should want it set out in order, with nothing in small print.
   - id: history
     examples: [Has anything like this happened before?, Have you been unwell like this in the past?, Have you ever been in hospital?,
       Do you have a diagnosis?, Have you felt this way before?, Does this feel like last time?, Have you been under mental health services?,
-      Were you ever sectioned?]
+      Were you ever sectioned?, Have you ever gone through a spell like this before?,
+      Have you had any help with your mental health in the past?]
     replies:
       - { say: "Once, as I told you, nine years ago. They called it a psychotic episode. It felt like this, which I realise is a point for your side.", after: last_time }
       - { say: "I was unwell once, nine years ago, and was in hospital. It is the manner of going that I do not discuss.", before: last_time }
@@ -861,7 +888,7 @@ topics:
   - id: helped_before
     examples: [What helped you get better last time?, What was the ward like?, How long were you in hospital?, How did you recover?,
       What kept you well all those years?, Was anything about the treatment useful?, What was it like when you were well?,
-      Did things improve afterwards?]
+      Did things improve afterwards?, "When things were bad before, what made the difference?"]
     replies:
       - Five weeks on a ward, and it did help. Sleep, chiefly, and regular meals, and being told the truth.
       - When I was well, a van was a van. I remember it as one remembers a holiday.
@@ -875,7 +902,8 @@ topics:
   - id: reported
     examples: [Have you reported this to the police?, What happened when you reported it?, Who have you told about the watching?,
       What have you tried so far?, Did anyone get back to you?, Have you asked anybody for help?, What did the police say?,
-      Have you complained to anyone?]
+      Have you complained to anyone?, Have you been able to tell anyone else about what's happening?,
+      What have you already done to try to make it stop?]
     replies:
       - Three times to the police, twice by letter and once in person. I received a reference number.
       - { say: You know how the visit went. After that I relied upon newspaper., after: laughed_at }
@@ -920,7 +948,8 @@ topics:
       - I can also count backwards in sevens, if it would save time.
   - id: mood
     examples: [How has your mood been?, Have you been feeling low?, How are you feeling at the moment?, Do you feel any calmer now?,
-      Are you depressed?, How are you in yourself?, How frightened are you right now?, Are you all right in there?]
+      Are you depressed?, How are you in yourself?, How frightened are you right now?, Are you all right in there?,
+      "How are you feeling now, compared with when I first rang?"]
     replies:
       - { say: "I am extremely frightened, and trying to be civil.", in: [frantic, hostile] }
       - { say: "Frightened, low, and very tired, in that order.", in: [guarded] }
@@ -934,14 +963,15 @@ topics:
       - That would be a novelty. Please ask one thing at a time.
   - id: future
     examples: [What would you like life to be like?, What do you miss most?, What would you do if this stopped?, What are you hoping for?,
-      What would a good tomorrow look like?, What keeps you going?, What matters most to you?, What do you look forward to?]
+      What would a good tomorrow look like?, What keeps you going?, What matters most to you?, What do you look forward to?,
+      What do you miss about how life used to be?, "If you felt safe again, what's the first thing you'd do?"]
     replies:
       - I should like to draw back a curtain without thinking about it, and then prune something.
       - The cat keeps me going. And I dislike leaving a thing unfinished.
   - id: plan_tonight
     examples: [What will you do if we leave?, How long can you carry on like this?, What's your plan for tonight?,
       How do you see this ending?, What do you think should happen next?, What would be a small first step?, What could you manage tonight?,
-      What do you see as your options?]
+      What do you see as your options?, Where would you like us to go from here?, What feels possible for you this evening?]
     replies:
       - I had meant to sit here until morning, as usual. I have no plan beyond that, and I do know that it is not one.
       - Something small, and announced beforehand. I could perhaps manage that.

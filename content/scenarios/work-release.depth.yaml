@@ -17,8 +17,8 @@ concerns:
       You'd be ashamed for her to hear that recording., "Who would you be calling, if not for the recording?",
       So calling from here would tell someone where you are., You don't want them to hear county jail on the line.,
       What's Alaska got to do with it?, Who's the old lady?, Why does she need the Alaska forecast?,
-      Does she think you're working in Alaska?, You've been telling her you're up north., The Alaska story is a lot to keep up.,
-      You check the weather so your story holds., Alaska is your cover story., You told an old lady you were in Alaska to spare her.,
+      Does she think you're working in Alaska?, You've been telling her you're up north., Pretending to be in Alaska is a lot to keep up.,
+      You check the forecast so she stays convinced., Alaska is your alibi., You told an old lady you were in Alaska to spare her.,
       Tell me about looking up the weather for her.]
   - id: ruined_pie
     more:
@@ -65,7 +65,7 @@ concerns:
       You never miss looking at that mile marker., Who is the white cross for?, Did you put that cross there?,
       You look after a roadside memorial., You wish you could get out and paint that cross., Someone you loved died on the county road.,
       Tell me about the little white cross., It bothers you to see the cross peeling., Is the cross for family?,
-      You ride past that cross daily., What's the story of the cross that needs paint?, What happened to your brother?,
+      You ride past that cross daily., Who is the cross that needs paint for?, What happened to your brother?,
       Is tomorrow your brother's birthday?, Is it the anniversary of his death?, Why is tomorrow his day?,
       That ride was how you'd remember your brother., "Tomorrow of all days, because of your brother.", Did your brother pass away?,
       What does the route have to do with your brother?, You'll be locked in on your brother's day.,
@@ -320,7 +320,8 @@ topics:
   - id: vouch
     examples: [Would Miss Opal vouch for you?, Is there any proof?, Did anyone see it?, Can anybody back up your story?,
       Is there a witness?, Could the diner confirm that?, Do you have anything to show for it?, Who could verify your side?,
-      Is there a record we could check?]
+      Is there a record we could check?, Is there anyone who could confirm your story?, Would somebody at work speak up for you?,
+      Is there any evidence that would help your case?]
     replies:
       - It all checks out. One call to Miss Opal, and she'll tell you where to look.
       - There's proof. Takes somebody caring to look.
@@ -339,14 +340,16 @@ topics:
   - id: hearing
     examples: [Did you get a hearing?, Did anyone ask for your side?, Were you allowed to explain?, Has anybody listened to you?,
       Did you get a chance to tell anyone why?, Did they take a statement?, Did you try to explain at the gate?,
-      Does the lieutenant know the reason?, Nobody asked you why?]
+      Does the lieutenant know the reason?, Nobody asked you why?, Has anyone actually sat down and heard your version?,
+      Were you given any opportunity to speak for yourself?]
     replies:
       - No hearing. Box on the form says inmate statement, and it's blank.
       - Got as far as ma'am, I can explain. That was my hearing.
   - id: appeal_how
     examples: [You have the right to appeal., There's an appeal process., Do you know how appeals work?, An appeal takes three days.,
       You can challenge it in writing., The appeal goes to somebody above the lieutenant., There's a form for contesting it.,
-      Do you know you can appeal this?, An appeal gets your side on record., It would be reviewed within a few days.]
+      Do you know you can appeal this?, An appeal gets your side on record., It would be reviewed within a few days.,
+      "There is a proper way to contest this, and it's the appeal.", "If you appeal, somebody has to read your side."]
     replies:
       - Page fourteen. Appeal's heard in three days. I know it, I just never saw one work.
       - Three days is three shifts, boss.
@@ -366,7 +369,8 @@ topics:
   - id: good_record
     examples: [You've got a clean record., You've worked hard for seven months., You've done well up to now.,
       Don't throw away your good record., Seven months without a write-up says a lot., Your record will count in your favor.,
-      You've earned a lot of credit here., I'd hate to see you lose what you've built., This doesn't sound like you.]
+      You've earned a lot of credit here., I'd hate to see you lose what you've built., This doesn't sound like you.,
+      You've put in a lot of effort to get where you are., Showing up every day for seven months takes discipline.]
     replies:
       - Seven months of yes sir. Nice somebody noticed.
       - That record's all I own.
@@ -399,7 +403,8 @@ topics:
   - id: team
     examples: [Nobody is coming in right now., I don't want to send a team in., I'd rather not use force.,
       We can do this without a cell extraction., I want to end this without anybody going in there., There's no team at your door.,
-      I'd like to keep this between you and me and the intercom., I don't want anyone putting hands on you.]
+      I'd like to keep this between you and me and the intercom., I don't want anyone putting hands on you.,
+      The last thing I want is officers coming through that door., "Nobody's suiting up, it's just me talking to you."]
     replies:
       - Makes two of us. Saw them take a man out of nine. He's still not right.
       - Keep the helmets upstairs, and I'll keep talking.
@@ -413,7 +418,7 @@ topics:
   - id: drinking
     examples: [Have you been drinking?, Have you taken anything?, Are you high?, Did you use anything today?, Are you sober right now?,
       Did you stop for a drink on the way back?, Did they breathalyze you?, Was alcohol involved today?,
-      Are you under the influence of anything?]
+      Are you under the influence of anything?, "I have to ask, have you had any alcohol or drugs today?"]
     replies:
       - Blew zeros at the gate, like every day. Bring the cup if you want.
       - Dry as toast. Test me twice.
@@ -438,7 +443,8 @@ topics:
       - Could stand a swallow. Hollering's dry work.
   - id: sleep
     examples: [Have you been sleeping?, Are you tired?, When did you get up?, You should get some rest., You must be worn out.,
-      How long have you been up?, Do you think you can sleep tonight?, It's been a long day for you.]
+      How long have you been up?, Do you think you can sleep tonight?, It's been a long day for you.,
+      Have you been getting any sleep lately?, You've been on your feet since before dawn.]
     replies:
       - Up since four. I'll wake at four tomorrow too, with no place to go.
       - Dog tired, and too wound up to lie down.
@@ -452,7 +458,8 @@ topics:
       - All right. In and out. Smells like bleach.
   - id: family
     examples: [Do you have family?, Who's on the outside for you?, Tell me about your family., Who raised you?, Are your parents around?,
-      Who's your closest family?, Do you have people at home?, Any relatives nearby?]
+      Who's your closest family?, Do you have people at home?, Any relatives nearby?, Is your family in the picture?,
+      Are you in touch with your mom or dad?]
     replies:
       - Mamaw raised us. She's about all the family that's left.
       - Folks were gone early. It's Mamaw, back home.
@@ -483,7 +490,8 @@ topics:
   - id: plans
     examples: [What will you do when you get out?, What are your plans after release?, What do you hope for?,
       Where do you see yourself next year?, What do you want your life to look like after this?, What are you working toward?,
-      What are you looking forward to?, What's the first thing you'll do when you're out?]
+      What are you looking forward to?, What's the first thing you'll do when you're out?,
+      What are you hoping for once your sentence is done?, What keeps you going in here?]
     replies:
       - Cook. Someday my own place, eight stools. Hadn't said that out loud before.
       - Get out, stay straight, keep cooking. Short menu.
@@ -587,7 +595,8 @@ topics:
   - id: calms_him
     examples: [What helps you calm down?, What usually helps?, How do you cope when you're angry?, What would help right now?,
       What's worked before when you were this upset?, How do you usually handle stress?, What do you do when a shift goes bad?,
-      What would help you settle down?]
+      What would help you settle down?, What gets you through when things are this bad?, How have you gotten through rough nights before?,
+      Is there anything that takes the edge off for you?, What do you normally do to cool down?]
     replies:
       - Chopping onions, usually. Failing that, somebody letting me finish a sentence.
       - Counting helps. So does one person listening.
@@ -613,12 +622,15 @@ topics:
       - Drunk driving. Did it, said so, and I'm paying for it.
   - id: the_limit
     examples: [The two weeks is going to stand tonight., Nobody on this shift can reverse it., The answer is still no.,
-      That isn't going to change tonight., Kicking won't change the ruling., "As of now, you're still suspended."]
+      That isn't going to change tonight., Kicking won't change the ruling., "As of now, you're still suspended.",
+      "I'll be straight with you, the suspension isn't going away tonight.",
+      "I know it's not what you want to hear, but the decision stands."]
     replies:
       - So it stands. Don't expect me to say grace over it.
   - id: diner
     examples: [What's the diner like?, What's the name of the restaurant?, What's your job there?, Do you like working at the Bluebird?,
-      What kind of work do you do on release?, So you're a cook?]
+      What kind of work do you do on release?, So you're a cook?, What is it you like so much about that job?,
+      What's a normal day like for you at work?, Tell me a little about the place you work.]
     replies:
       - Short-order at the Bluebird. Fourteen stools, six booths, and I love every greasy inch.
   - id: lieutenant
@@ -652,7 +664,8 @@ topics:
       - It's the shields. Nobody can hear you explain through a shield.
   - id: mamaw
     examples: [Tell me about your Mamaw., Who's Mamaw?, What's your grandmother like?, Are you close to your grandmother?,
-      How old is your grandma?, She sounds important to you., How's her health?, Where does your grandmother live?]
+      How old is your grandma?, She sounds important to you., How's her health?, Where does your grandmother live?,
+      What does your Mamaw mean to you?, How long did you live with your grandmother?, It sounds like you really love her.]
     replies:
       - Mamaw's my grandmother. Raised me. Eighty-six, sharp as a tack, same house back home.
       - Taught me gravy and grace, in that order. Think the world of her.
@@ -695,7 +708,8 @@ topics:
   - id: sponsor
     examples: [Do you have a sponsor?, Could you call your sponsor?, What would your sponsor tell you?, Could your sponsor visit you here?,
       Is there a meeting inside you could go to?, We have AA in the jail., What if we got you into the meeting here?,
-      Who helps you stay sober?]
+      Who helps you stay sober?, Is there somebody from your meeting we could reach out to?,
+      Would it help to speak with your sponsor tomorrow?]
     replies:
       - { say: "Gus, my sponsor, would come if he was cleared, and say just do today. Meeting in here's full. I'd take a chair in it.", after: one_year_chip }
       - { say: There's folks that help me with that. They're all on the other end of that van ride., before: one_year_chip }
@@ -776,7 +790,9 @@ topics:
       - I'd hear out the reentry lady. She's only in on Tuesdays.
   - id: support
     examples: [Who do you talk to when things get bad?, Who's in your corner?, Do you have any friends?, Who do you lean on?,
-      Is there anybody you trust?, What support do you have?, Who's been there for you?, Do you have anyone to talk to in here?]
+      Is there anybody you trust?, What support do you have?, Who's been there for you?, Do you have anyone to talk to in here?,
+      Who have you got on the outside?, Is there somebody out there you can count on?, Who can you rely on when it gets rough?,
+      Do you have people who look out for you?]
     replies:
       - Miss Opal and a few folks in town. Everybody I lean on is at the far end of that van ride.
       - In here I've got domino partners. Not the same as friends.
@@ -790,7 +806,8 @@ topics:
   - id: message
     examples: [What would you like me to tell Miss Opal?, What should the message say?, What's the diner's number?,
       What time does the diner open?, When's the best time to reach her?, Who should I ask for at the diner?,
-      Would it help if your employer were told?, How much do you want her to know?]
+      Would it help if your employer were told?, How much do you want her to know?,
+      Is there anything you'd like passed along to your employer?, "If we reach the diner, what do you want said?"]
     replies:
       - Get to Miss Opal before five. Number's on my work sheet. Say I'm held in, I'm sorry, and I didn't quit.
       - There's a machine by the register. She plays it before she takes her coat off.
@@ -810,7 +827,8 @@ topics:
   - id: fair
     examples: [What would have been fair?, What do you think should have happened?, What would a fair punishment be?,
       Would you have accepted a warning?, How should they have handled it?, What would you have done in her place?,
-      "Is it the two weeks, or not being asked?", What feels most unfair about it?]
+      "Is it the two weeks, or not being asked?", What feels most unfair about it?, What do you think the right outcome would have been?,
+      "If it were up to you, how would this be handled?"]
     replies:
       - Ask me first. That's all. Then a warning, or dock me a weekend, and I'd have took it.
       - It's the not being asked. Two weeks is just the bill.
@@ -831,7 +849,9 @@ topics:
   - id: worse
     examples: [This could make things worse for you., You could lose good time over this., Kicking the door will hurt your appeal.,
       Don't give them a reason., Is this worth risking your release date?, Think about what this could cost you.,
-      You're digging a deeper hole., This isn't helping your case.]
+      You're digging a deeper hole., This isn't helping your case., I'm worried this is going to be held against you.,
+      All this noise is only going to hurt your chances., I don't want to see you pick up another charge.,
+      "If this keeps up, it'll be harder to get your job back."]
     replies:
       - Know it, boss. Knew it on the first kick. Knowing didn't slow my foot any.
       - Handing them the very thing they wrote down. I can see that.
@@ -844,7 +864,8 @@ topics:
   - id: why_see
     examples: ["I can't see you, and that worries me.", The window is a safety issue., We have to be able to do our checks.,
       I only need to know you're okay in there., An officer has to see you for count., It's my job to make sure you're safe.,
-      "When we can't see in, we have to assume the worst.", "It's not about control, it's about safety."]
+      "When we can't see in, we have to assume the worst.", "It's not about control, it's about safety.",
+      With the glass covered I have no way of knowing you're all right., The reason I keep asking is that I'm responsible for your safety.]
     replies:
       - { say: Know why y'all need the glass. I'm upright and breathing. You can hear that much., before: window }
       - { say: "Well, you can see me now. Not much to look at.", after: window }
@@ -932,26 +953,31 @@ topics:
   - id: rest_of_night
     examples: [What will you do for the rest of tonight?, Will you be okay once we're done talking?, Can you keep it quiet till morning?,
       Will you buzz me if it builds up again?, Press the button if you need me., What's your plan for tonight?, Can I check on you later?,
-      Will you tell me if you start feeling worse?]
+      Will you tell me if you start feeling worse?, Are you going to be all right in there overnight?,
+      "If it starts getting to you again later, what will you do?", Can I count on you to hit the intercom first?]
     replies:
       - If it boils up again, I'll push the button before I try the door. Just answer it.
       - Lie here and count block, I expect. Wouldn't mind a buzz later.
   - id: two_weeks_plan
     examples: [What will you do with the two weeks?, Could you work in the jail kitchen meanwhile?, There are classes you could take.,
       How will you get through the days?, Would a trusty job help?, What will tomorrow look like for you?,
-      Is there a way to keep busy inside?, What happens for you in the morning?]
+      Is there a way to keep busy inside?, What happens for you in the morning?, How are you going to fill the time while you're off work?,
+      What will you do with yourself all day tomorrow?]
     replies:
       - Wake at four and listen to the van leave. Put me in the jail kitchen, and I might last. Somebody ought to help those beans.
       - Don't know. Never been here in the daytime, hardly.
   - id: worst_part
     examples: [What's the hardest part of this?, What's bothering you most?, What hurts the most about today?, What's weighing on you?,
-      What's really going on?, Is there more to it than the hours?, What's underneath all this?, What keeps going through your head?]
+      What's really going on?, Is there more to it than the hours?, What's underneath all this?, What keeps going through your head?,
+      "Out of all of this, what's getting to you the most?", What's the piece of this that I'm missing?,
+      What is it about tonight that's hit you so hard?]
     replies:
       - Did it all right, and it counted for nothing. And things out there were leaning on me showing up.
       - It's not the hours. It's what was in them.
   - id: how_are_you
     examples: [How are you feeling right now?, Where's your head at?, How are you doing in there?, Are you feeling any calmer?,
-      "How angry are you, one to ten?", How's it going in fourteen?]
+      "How angry are you, one to ten?", How's it going in fourteen?, How are you holding up in there right now?,
+      "Where are you at now, compared to when we started?"]
     replies:
       - { say: "Like a grease fire, boss. That's how.", in: [frantic, hostile] }
       - { say: Still hot. Not spitting., in: [guarded] }
@@ -959,7 +985,8 @@ topics:
       - Had better Wednesdays.
   - id: greeting
     examples: ["Fourteen, this is control.", Control to cell fourteen., "Fourteen, can you hear me?", This is the control desk.,
-      "Cell fourteen, come to the intercom.", "Hey, fourteen."]
+      "Cell fourteen, come to the intercom.", "Hey, fourteen.", "Evening, fourteen, it's the officer at control.",
+      "Control here, pick up for me."]
     replies:
       - Fourteen. Been here all evening, boss.
       - I hear you, Control.
@@ -972,14 +999,15 @@ topics:
   - id: button
     examples: [How long were you pressing the button?, I'm sorry nobody answered the intercom., Did you try calling the desk first?,
       What did you try before the door?, You shouldn't have had to wait an hour., Did you ask an officer for help?,
-      Have you tried talking to anyone tonight?, Did anybody come by earlier?]
+      Have you tried talking to anyone tonight?, Did anybody come by earlier?, What have you already tried to get somebody's attention?,
+      How long had you been trying to reach us?]
     replies:
       - Asked nice at supper, then pushed this button an hour. Door was my third choice.
       - Officer on rounds said take it up with days. Never broke stride.
   - id: temper
     examples: [Do you often lose your temper?, Have you ever blown up like this before?, Is this how you usually handle things?,
       Do you have a history of violence?, Have you been in fights here?, Do you have anger problems?, When did you last get this mad?,
-      Is this normal for you?]
+      Is this normal for you?, Is it like you to get this worked up?, Has anything like tonight ever happened with you before?]
     replies:
       - First time I've raised my voice in this building. No fights, here or out. Surprised me too.
       - Usually swallow it. Guess I got full.
@@ -998,7 +1026,8 @@ topics:
   - id: what_next
     examples: [What do you think happens next?, What are you expecting us to do?, Where do we go from here?,
       What do you see as your options?, What would be a good next step?, How do you see this ending?, What could you live with tonight?,
-      What's realistic for tonight?]
+      What's realistic for tonight?, What could we do right now that would make tonight easier?,
+      "Given that the ruling won't change, what would help?", What's one thing we could sort out before morning?]
     replies:
       - Figure it's helmets or paperwork. I could live with tonight if I knew my side would get read.
       - Want the diner told and me heard. Past that I can't see.
