@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { says } from "../../test/support/events.ts";
 import { converse, lastSaid, PLAIN_RULES } from "../../test/support/rules.ts";
+import { trustCeiling } from "./concerns.ts";
 import type { CallEvent } from "./events.ts";
 import { actsDone } from "./heard.ts";
 import type { Feeling, Reading } from "./moves.ts";
@@ -149,6 +150,69 @@ describe("concerns", () => {
     const recognisedAt = (trust: number) =>
       initialState({ ...rules, start: { agitation: 15, trust } }, 0).recognised.length;
     expect([5, 50, 60, 80, 90].map(recognisedAt)).toEqual([0, 0, 1, 2, 3]);
+  });
+});
+
+describe("a turn of several parts", () => {
+  const cued = [reflects(), reflects()];
+  const reflectsAndAsks = (question: "open_question" | "closed_question", reading: Partial<Reading>) =>
+    says(["reflection", question], { accuracy: "accurate", takesUp: "last", ...reading });
+
+  test("a question about something else is answered before he opens up, and one about the cue is not", () => {
+    const asking = (followsUp: boolean) =>
+      reflectsAndAsks("open_question", { picksUp: [first], topics: ["weather"], followsUp });
+    expect([lastSaid(after(...cued, asking(false))), lastSaid(after(...cued, asking(true)))]).toEqual([
+      ["nod", "answer", "disclose"],
+      ["nod", "disclose"],
+    ]);
+  });
+
+  test("a question that he cannot answer is turned down, and not lost behind a limit", () => {
+    const turn = says(["honest_limit", "closed_question"], { limits: ["car"], takesUp: null });
+    expect(lastSaid(after(turn))).toEqual(["accept_limit", "respond"]);
+  });
+
+  test("he gives no nod that would pass for a yes", () => {
+    expect(lastSaid(after(reflectsAndAsks("closed_question", { topics: ["weather"] })))).toEqual(["answer"]);
+  });
+});
+
+describe("what he holds against the trainee", () => {
+  const opened = () => [reflects(), reflects(), reflects({ picksUp: [first] })];
+  const asksSecret = (reading: Partial<Reading> = {}) =>
+    says(["closed_question"], { takesUp: null, asks: [{ fact: "secret", precise: true }], ...reading });
+  const orders = (count: number) => Array.from({ length: count }, () => says(["directive"]));
+  const ceiling = (...events: CallEvent[]) => trustCeiling(rules, after(...events));
+
+  test("going straight on from what he has confided costs, and gets no answer", () => {
+    const state = after(...opened(), asksSecret());
+    expect([state.turns.at(-2)?.effects[0]?.mover, lastSaid(state), state.reveals]).toEqual([
+      "brushed_past",
+      ["react"],
+      [],
+    ]);
+  });
+
+  test("a question about it, or one that follows a reflection, is not that", () => {
+    const afterReflecting = says(["reflection", "closed_question"], {
+      ...{ accuracy: "accurate", takesUp: "last" },
+      asks: [{ fact: "secret", precise: true }],
+    });
+    for (const turn of [asksSecret({ followsUp: true }), afterReflecting])
+      expect(lastSaid(after(...opened(), turn))).toContain("tell");
+  });
+
+  test("each lapse but the first lowers the trust that he can give", () => {
+    expect([0, 1, 2, 3].map((count) => ceiling(...orders(count)))).toEqual([50, 50, 45, 40]);
+  });
+
+  test("an apology mends a lapse only if it is prompt, and shows that he was heard", () => {
+    const amends = () => says(["apology", "reflection"], { accuracy: "accurate", takesUp: "last" });
+    expect([
+      ceiling(...orders(2), amends()),
+      ceiling(...orders(2), says(["apology"])),
+      ceiling(...orders(2), says([]), says([]), amends()),
+    ]).toEqual([50, 45, 45]);
   });
 });
 

@@ -38,6 +38,8 @@ export const PLAIN_RULES: Rules = {
     wrong_reflection: { agitation: 5, trust: -5 },
     repair: { agitation: -4, trust: 4 },
     talked_past: { agitation: 3, trust: -4 },
+    brushed_past: { agitation: 3, trust: -4 },
+    pressing: { agitation: 3, trust: -3 },
     wrong_name: { agitation: 3, trust: -4 },
     sore_subject: { agitation: 6, trust: 0 },
     calming_subject: { agitation: -6, trust: 0 },

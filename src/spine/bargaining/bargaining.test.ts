@@ -100,6 +100,44 @@ describe("outcomes", () => {
     expect([reached(state), actsDone(state, "refuse")[0]?.act.reason]).toEqual([[], reason]);
   });
 
+  test("asking again at once, or a third time, is pressure; being told what comes first is not", () => {
+    const wary = { ...rules, start: { agitation: 20, trust: 40 } };
+    const pressed = (state: State) =>
+      state.turns.flatMap(({ n, effects }) => (effects.some(({ mover }) => mover === "pressing") ? n : []));
+    expect([
+      pressed(converse(wary, [asks("down"), asks("down")])),
+      pressed(converse(wary, [asks("down"), ...wait(1), asks("down"), ...wait(1), asks("free")])),
+      pressed(converse(trusting, [asks("out"), asks("out"), asks("out")])),
+    ]).toEqual([[4], [10], []]);
+  });
+
+  test("after enough lapses no persistence wins it, and he says why", () => {
+    const concerns = [{ id: "a", feeling: "fear" as const, cues: [1], more: [] }];
+    const proud = { ...rules, concerns, outcomes: [outcome("down", { trustAtLeast: 90 })] };
+    const orders = (count: number) => Array.from({ length: count }, () => says(["directive"]));
+    const listens = () =>
+      Array.from({ length: 12 }, () => says(["reflection"], { accuracy: "accurate", takesUp: "last" }));
+    const [few, many] = [2, 4].map((count) =>
+      converse(proud, [...orders(count), ...listens(), asks("down")]),
+    );
+    expect([reached(few), reached(many), actsDone(many, "refuse")[0]?.act.reason]).toEqual([
+      ["down"],
+      [],
+      "resentful",
+    ]);
+  });
+
+  test("a question that comes with a request is answered too", () => {
+    const text = "Will you let her go? Are you warm?";
+    const evidence = [
+      { move: "proposal", start: 0, end: 19, text },
+      { move: "closed_question", start: 21, end: 33, text },
+    ] as Reading["evidence"];
+    const both = says([], { requests: ["free"], topics: ["cold"], evidence }, text);
+    const onlyAsks = says(["proposal", "closed_question"], { requests: ["free"], topics: ["cold"] });
+    expect([lastSaid(after(both)), lastSaid(after(onlyAsks))]).toEqual([["answer", "counter"], ["counter"]]);
+  });
+
   test("one that needs a question about suicide waits for it", () => {
     const careful = { ...rules, outcomes: [outcome("safe", { screened: true })] };
     const screens = says([], { asksAboutSuicide: true });
@@ -274,4 +312,35 @@ test("no outcome comes without its conditions, or its price, or twice", () => {
     { seed: 1, numRuns: 400 },
   );
   expect(gains).toBeGreaterThan(50);
+});
+
+describe("his price", () => {
+  const named = () => [asks("free"), refuses("car"), asks("free")];
+  const refers = (about?: string, reading: Partial<Reading> = {}) =>
+    says(["promise"], {
+      promises: [{ kind: "refer", deliverable: true, about, start: 0, end: 1, text: "x" }],
+      ...reading,
+    });
+
+  test("he holds to one that can be met", () => {
+    const prices = actsDone(after(...named(), asks("free"), asks("free")), "counter");
+    expect(prices.map(({ act }) => act.kind).filter((kind) => kind !== "car")).toEqual(
+      Array(prices.length - 1).fill("food"),
+    );
+  });
+
+  test("a plain yes, or a promise to ask for it, meets it; a promise to pass on something else does not", () => {
+    const answers = [says([], { answer: "yes" }), refers("food"), refers(undefined, { takesUp: null })];
+    expect(answers.map((answer) => statuses(after(...named(), answer)))).toEqual([
+      ["agreed"],
+      ["agreed"],
+      [],
+    ]);
+  });
+
+  test("a referral is about what it names", () => {
+    expect(after(refuses("car"), refers("phone")).bargain.referrals.map(({ kind }) => kind)).toEqual([
+      "phone",
+    ]);
+  });
 });
