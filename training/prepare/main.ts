@@ -22,12 +22,13 @@ import { chooseVocabulary } from "./vocabulary.ts";
 /** The basic moves have far more rows than the rest, and are learned sooner. */
 const SHARE_OF_BASICS = 0.35;
 
-const { out, drawings, seed } = new Command("prepare")
+const { out, drawings, seed, ...options } = new Command("prepare")
   .requiredOption("--out <folder>", "where the files go")
   .option("--drawings <count>", "how many times to vary the examples", Number, 1)
   .option("--seed <number>", "for the variations", Number, 1)
+  .option("--pieces <file>", "a names.json whose vocabulary is kept")
   .parse()
-  .opts<{ out: string; drawings: number; seed: number }>();
+  .opts<{ out: string; drawings: number; seed: number; pieces?: string }>();
 
 const folder = (name: string): string => packagePath("training/examples", name);
 const basics = await readExamples(folder("basics"));
@@ -48,7 +49,9 @@ const texts = [
   ...exchanges.flatMap(({ his }) => his),
 ];
 const vectors = JSON.parse(await readFile(packagePath("content/moves/weights/vectors.json"), "utf8"));
-const pieces = chooseVocabulary(vectors.pieces.split(" "), texts);
+const pieces: string[] = options.pieces
+  ? JSON.parse(await readFile(options.pieces, "utf8")).pieces
+  : chooseVocabulary(vectors.pieces.split(" "), texts);
 const vocabulary = numbered(pieces);
 
 await mkdir(out, { recursive: true });

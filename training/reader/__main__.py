@@ -15,6 +15,7 @@ from .recurrent import train_portable
 from .vectors import distil_vectors
 
 ROOT = Path(__file__).resolve().parents[2]
+SHIPPED = ROOT / "content/moves/weights"
 STAGES = ["vectors", "gists", "networks"]
 
 
@@ -26,17 +27,13 @@ def prepare(script: str, *arguments: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="npm run train:reader --", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=STAGES, default=STAGES, help="what to rebuild")
-    parser.add_argument(
-        "--out", type=Path, default=ROOT / "content/moves/weights", help="where the weights go"
-    )
+    parser.add_argument("--out", type=Path, default=SHIPPED, help="where the weights go")
     parser.add_argument(
         "--work", type=Path, default=ROOT / "training/.work", help="for samples and checkpoints"
     )
     parser.add_argument("--passes", type=int, default=7, help="over the examples, for the full network")
     parser.add_argument("--portable-passes", type=int, default=14, help="the same, for the portable one")
-    parser.add_argument(
-        "--resume", action="store_true", help="go on from the full network in the work folder"
-    )
+    parser.add_argument("--resume", action="store_true", help="go on from the shipped networks")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     work, out = options.work.resolve(), options.out.resolve()
@@ -47,16 +44,18 @@ def main() -> None:
     torch.manual_seed(options.seed)
 
     drawings = max(options.passes, options.portable_passes) if "networks" in options.only else 0
-    prepare("main", "--out", work, "--drawings", drawings, "--seed", options.seed)
+    resume = SHIPPED if options.resume else None
+    pieces = ["--pieces", resume / "names.json"] if resume else []
+    prepare("main", "--out", work, "--drawings", drawings, "--seed", options.seed, *pieces)
     if "vectors" in options.only:
         distil_vectors(work, out)
     if "gists" in options.only:
         prepare("gists", "--out", work, "--vectors", out / "vectors.json")
         train_gists(work, out)
     if "networks" in options.only:
-        train_full(work, options.passes, options.resume)
+        train_full(work, options.passes, resume)
         # The two share one vocabulary, so they are only ever written together.
-        train_portable(work, out, options.portable_passes)
+        train_portable(work, out, options.portable_passes, resume)
         export_full(work, out)
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 import torch
 
 from .batches import batches, judged_loss, loss_of, output_weights, part_logits, read_names
+from .precision import fastest_precision
+from .shipped import restore_full
 from .transformer import FROZEN, LAYERS, Transformer
 
 PIECES_A_BATCH = 700
@@ -15,17 +17,19 @@ HEAD_RATE = 2e-3
 # Each layer learns this much more slowly than the one above it.
 SLOWING = 0.93
 WARM_UP = 0.04
+# A short run at the full rate would unsettle more than it has time to mend.
+RESUMED = 0.6
 
 
-def train_full(work: Path, drawings: int, resume: bool) -> None:
+def train_full(work: Path, drawings: int, resume: Path | None) -> None:
     """Leaves the network in `work`, with the last logits that it gave each example, for the portable one."""
     names = read_names(work)
     outputs = names["outputs"]
     model = Transformer(names["pieces"], len(outputs)).train()
-    if resume:
-        model.load_state_dict(torch.load(work / "full.pt"))
     for frozen in (model.norm, *model.layers[:FROZEN]):
         frozen.requires_grad_(False)
+    if resume:
+        restore_full(model, resume)
     groups = [
         {"params": [*model.head.parameters(), model.roles], "lr": HEAD_RATE},
         *(
@@ -34,7 +38,7 @@ def train_full(work: Path, drawings: int, resume: bool) -> None:
         ),
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
-    rates = [group["lr"] for group in optimiser.param_groups]
+    rates = [group["lr"] * (RESUMED if resume else 1) for group in optimiser.param_groups]
     weights = output_weights(outputs)
     taught: dict[str, torch.Tensor] = {}
     totals: defaultdict[str, float] = defaultdict(float)
@@ -42,7 +46,7 @@ def train_full(work: Path, drawings: int, resume: bool) -> None:
     for step, (done, batch) in enumerate(batches(work, drawings, PIECES_A_BATCH), 1):
         for group, rate in zip(optimiser.param_groups, rates, strict=True):
             group["lr"] = rate * min(done / WARM_UP, 1 - done)
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             states = model.states(batch.pieces, batch.roles, batch.pieces == 0)
         logits = model.head(states.float())
         parts = part_logits(logits, batch)

@@ -11,6 +11,8 @@ from torch.nn import functional
 
 from .batches import Batch, batches, judged_loss, loss_of, output_weights, part_logits, read_names
 from .packing import pack, unpack, write_json
+from .precision import fastest_precision
+from .shipped import portable_state
 
 LEARNED_PIECES = 4000
 LEARNED_WIDTH = 28
@@ -63,8 +65,11 @@ class Recurrent(nn.Module):
         logits: Tensor = self.head(self.hidden(joined).relu())
         return logits
 
+    def gains(self) -> Tensor:
+        return torch.cat([torch.full((self.width - ROLES, 1), self.gain), torch.ones(ROLES, 1)])
+
     def packed(self) -> dict[str, object]:
-        gains = torch.cat([torch.full((self.width - ROLES, 1), self.gain), torch.ones(ROLES, 1)])
+        gains = self.gains()
 
         def gates(lstm: nn.LSTM) -> object:
             inputs, states = lstm.parameters()
@@ -95,10 +100,12 @@ def soften(batch: Batch, taught: dict[str, Tensor], fixed: Sequence[int]) -> Non
             targets.copy_(mixed)
 
 
-def train_portable(work: Path, out: Path, drawings: int) -> None:
+def train_portable(work: Path, out: Path, drawings: int, resume: Path | None) -> None:
     names = read_names(work)
     outputs = names["outputs"]
     model = Recurrent(fixed_rows(names["pieces"], out / "vectors.json"), len(outputs))
+    if resume:
+        model.load_state_dict(portable_state(resume, model.gains()))
     taught: dict[str, Tensor] = torch.load(work / "taught.pt")
     # These depend on what else was in the turn, which differs from one drawing to the next.
     fixed = [outputs.index(output) for output in ("clause_start", "wrong")]
@@ -107,7 +114,7 @@ def train_portable(work: Path, out: Path, drawings: int) -> None:
     for step, (done, batch) in enumerate(batches(work, drawings, PIECES_A_BATCH), 1):
         optimiser.param_groups[0]["lr"] = RATE * min(done / WARM_UP, 1 - done)
         soften(batch, taught, fixed)
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             logits = model(batch.pieces, batch.roles).float()
         parts = part_logits(logits, batch)
         torch.autograd.backward(loss_of(logits, parts, batch, weights) / 64)
