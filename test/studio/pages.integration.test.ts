@@ -242,9 +242,11 @@ test("a paragraph is drafted, deepened and exported, and a misshapen file opens"
   await page
     .locator("[type=file]")
     .setInputFiles(
-      scratchFile("odd.yaml", "title: [1]\nconcerns: [3, null, {cues: {a: b}}]\nlines: x\npacks: 4"),
+      scratchFile("odd.yaml", "title: [1]\nconcerns: [3, null, {cues: {a: b}}]\nlines: x #2\npacks: 4"),
     );
   await button(page, "Import").click();
+  await page.getByRole("dialog").getByText("odd.yaml:3: All from the # on").waitFor();
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   await page.locator(".findings li").first().waitFor();
   await look(page, "misshapen");
 });

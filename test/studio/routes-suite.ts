@@ -150,6 +150,7 @@ export function studioSuite(kind: HostKind) {
     const whole = parse(STARTER_YAML);
     whole.topics[0].replies.push("No: it's #2 that broke.");
     expect(parse(exported)).toEqual(whole);
+    expect(body.warnings).toEqual([]);
     expect(await checkScenario(scratchFile("flat.yaml", exported))).toMatchObject({ ok: true, problems: [] });
   });
 
@@ -161,6 +162,15 @@ export function studioSuite(kind: HostKind) {
   ])("the file %j is refused with its cause", async (contents, cause) => {
     const { status, body } = await importing(["bad.yaml", contents]);
     expect([status, body.error.message]).toEqual([400, expect.stringMatching(cause)]);
+  });
+
+  test("text that a # cuts short gets a warning, in a story or its depth", async () => {
+    const depth = "topics:\n  - id: boiler # a comment\n    replies:\n      - It was #2 that broke.";
+    const { body } = await importing(["flat.yaml", "title: Flat #9"], ["flat.depth.yaml", depth]);
+    expect(body.warnings).toEqual([
+      expect.stringMatching(/^flat\.yaml:1: All from the #/),
+      expect.stringMatching(/^flat\.depth\.yaml:4: All from the #/),
+    ]);
   });
 
   test("a copy of a shipped story is whole and has no error", async () => {

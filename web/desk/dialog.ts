@@ -23,12 +23,13 @@ export function ask(question: Question): void {
   );
 }
 
-export function tell(title: string, ...content: Child[]): void {
+export function tell(title: string, ...content: Child[]): HTMLDialogElement {
   const done = button({ class: "button primary" }, () => dialog.close(), "Close");
   const dialog = open(
     title,
     html("div", { class: "stack" }, ...content, html("div", { class: "row" }, done)),
   );
+  return dialog;
 }
 
 export function tellCode(name: string, code: string): void {

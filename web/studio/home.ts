@@ -1,7 +1,9 @@
-import type { DraftRow, StudioHome, Written } from "../../src/server/studio/wire.ts";
+import type { DraftRow, ImportedDraft, StudioHome, Written } from "../../src/server/studio/wire.ts";
 import { get, post, upload } from "../desk/client.ts";
+import { tell } from "../desk/dialog.ts";
 import type { View, Visit } from "../desk/view.ts";
 import { timeOf } from "../records/layout.ts";
+import { html } from "../shared/dom.ts";
 import { tab } from "../shared/storage.ts";
 import { h, type Markup, markup, mounted } from "../shared/view.ts";
 import { openDraft, startDraft, Versions } from "./versions.ts";
@@ -44,6 +46,13 @@ async function fromParagraph(form: FormData): Promise<void> {
   openDraft(draft);
 }
 
+async function fromFiles(form: FormData): Promise<void> {
+  const draft = await upload<ImportedDraft>("/studio/drafts/import", form);
+  if (draft.warnings.length === 0) return openDraft(draft);
+  const warnings = draft.warnings.map((warning) => html("p", {}, warning));
+  tell("Some text was cut short", ...warnings).addEventListener("close", () => openDraft(draft));
+}
+
 function Home({ drafts, versions, shipped, writer }: StudioHome): Markup {
   return markup`<div class="stack studio-home">
     <div class="stack"><h1>Studio</h1><p class="muted">Write the call that your people dread, play it, and publish it.</p></div>
@@ -70,7 +79,7 @@ function Home({ drafts, versions, shipped, writer }: StudioHome): Markup {
           content: markup`<label class="stack small"><span class="muted">A story's YAML file, with its depth file if it has one</span>
             <input type="file" name="file" accept=".yaml,.yml" multiple required />
           </label>`,
-          submit: async (form) => openDraft(await upload<DraftRow>("/studio/drafts/import", form)),
+          submit: fromFiles,
         })}
       </div>
       ${

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { InputError } from "../../base/input-error.ts";
 import { decodeText, NOT_UNICODE } from "../../base/text.ts";
-import { MAX_DEPTH, MAX_ENTRIES, YamlSource } from "../../base/yaml/source.ts";
+import { MAX_DEPTH, MAX_ENTRIES, problemText, YamlSource } from "../../base/yaml/source.ts";
 import { YamlError } from "../../base/yaml-document.ts";
 import { type Story, withDepth } from "../../scenario/library.ts";
 import { scenarioFileSchema } from "../../scenario/schema.ts";
@@ -39,20 +39,27 @@ export function yamlOf(story: Story): string {
   return stringify(ordered, { aliasDuplicateObjects: false, lineWidth: 0 });
 }
 
-async function dataIn(file: File): Promise<Story> {
+interface Imported {
+  story: Story;
+  /** A draft keeps no comments, so this is the only chance to tell of text that a # cut short. */
+  warnings: string[];
+}
+
+async function dataIn(file: File): Promise<Imported> {
   const text = await file
     .arrayBuffer()
     .then((bytes) => decodeText(new Uint8Array(bytes)))
     .catch(() => Promise.reject(new InputError(`Cannot read ${file.name}: ${NOT_UNICODE}.`)));
-  const { data, syntaxProblems } = new YamlSource(text, file.name);
+  const source = new YamlSource(text, file.name);
+  const { data, syntaxProblems } = source;
   if (syntaxProblems.length > 0) throw new YamlError(syntaxProblems);
   if (!isStory(data)) throw new InputError(`${file.name} holds no story.`);
   checkNesting(data, 1);
-  return data;
+  return { story: data, warnings: source.accidentalComments().map(problemText) };
 }
 
 /** One story file, and its depth file if it has one. */
-export async function storyIn(files: readonly File[]): Promise<Story> {
+export async function storyIn(files: readonly File[]): Promise<Imported> {
   const isDepth = ({ name }: File): boolean => /\.depth\.ya?ml$/i.test(name);
   const [[story, ...others], [depth, ...more]] = [
     files.filter((file) => !isDepth(file)),
@@ -60,5 +67,9 @@ export async function storyIn(files: readonly File[]): Promise<Story> {
   ];
   if (!story || others.length + more.length > 0)
     throw new InputError("Choose one story file, together with its depth file if it has one.");
-  return withDepth(await dataIn(story), depth && (await dataIn(depth)));
+  const [main, extra] = [await dataIn(story), depth && (await dataIn(depth))];
+  return {
+    story: withDepth(main.story, extra?.story),
+    warnings: [...main.warnings, ...(extra?.warnings ?? [])],
+  };
 }

@@ -33,6 +33,11 @@ export interface DraftRow {
   savedAt: number;
 }
 
+export interface ImportedDraft extends DraftRow {
+  /** Where a # cut text short, each with its file and line. */
+  warnings: string[];
+}
+
 export interface Version {
   story: string;
   version: number;

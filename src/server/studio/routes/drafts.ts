@@ -12,7 +12,7 @@ import { findingsOf } from "../check.ts";
 import { type DraftDesk, draftRow, versionOf } from "../drafts.ts";
 import { publish } from "../publish.ts";
 import { isStory, storyIn, yamlOf } from "../story-file.ts";
-import type { Checked, Draft } from "../wire.ts";
+import type { Checked, Draft, ImportedDraft } from "../wire.ts";
 
 const story = z.custom<Story>(isStory, "it should be an object");
 const counter = z
@@ -76,7 +76,8 @@ export function draftRoutes(services: Services, desk: DraftDesk): Hono<Desk> {
         .formData()
         .catch(() => Promise.reject(new InputError("Send the files as a form.")));
       const files = form.getAll("file").filter((file): file is File => typeof file !== "string");
-      return c.json(await desk.create(await storyIn(files), c.var.instructor.name));
+      const { story, warnings } = await storyIn(files);
+      return c.json<ImportedDraft>({ ...(await desk.create(story, c.var.instructor.name)), warnings });
     })
     .get("/:id", async (c) => c.json(await whole(c.req.param("id"))))
     .post("/:id", async (c) => {
