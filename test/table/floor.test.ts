@@ -52,6 +52,20 @@ describe("the floor", () => {
     expect(game.state.phase.posts).toEqual([]);
   });
 
+  test("the story says once that the floor was taken, and which post replaces another", () => {
+    const game = inReview();
+    const before = playerView(game).feed.length;
+    game.act({ type: "take_floor" });
+    for (const text of ["I trip.", "I shout."]) game.act({ type: "post", character_id: "hesper", text });
+    const { feed } = playerView(Game.resume(game.save(), library));
+    expect(feed.slice(before).map(({ text }) => text)).toEqual([
+      expect.stringContaining("take the floor"),
+      "I trip.",
+      expect.stringMatching(/^Hesper.* last post is replaced/),
+      "I shout.",
+    ]);
+  });
+
   test("taking the floor is no way to roll again, or to take back the game master's move", () => {
     const game = inReview({ dice: { duality: [[1, 2]] } });
     const roll = { character_id: "hesper", trait: "agility", difficulty: 20 };

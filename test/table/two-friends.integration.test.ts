@@ -107,6 +107,7 @@ describe.skipIf(!chromiumPath)("two friends, with a scripted stand-in as game ma
 
     await both((one) => one.sees("Hesper, Pim: what do you do?"));
     await both((one) => one.inspect("1-seats"));
+    expect(await ben.page.locator(".seat-list").textContent()).toContain("A mudlark and small smuggler");
     await ann.button("Play Hesper").dblclick({ delay: 120 });
     await ben.button("Ask to play Hesper").waitFor();
     await ben.press("Play Pim");
@@ -150,6 +151,7 @@ describe.skipIf(!chromiumPath)("two friends, with a scripted stand-in as game ma
     await both((one) => one.inspect("5-failed"));
     await ann.press("Take the floor");
     await both((one) => one.loses("That turn failed"));
+    await ben.sees("The players take the floor");
     await both((one) => one.inspect("6-floor"));
     const send = await ben.button("Send").boundingBox();
     expect(send.y + send.height).toBeLessThanOrEqual(PHONE.viewport.height);
@@ -180,6 +182,7 @@ describe.skipIf(!chromiumPath)("two friends, with a scripted stand-in as game ma
     }
     expect(await ben.page.locator(".feed").textContent()).toBe(await ann.page.locator(".feed").textContent());
     expect(await ann.page.locator(".roll").count()).toBe(3);
+    expect(await ann.page.locator(".board").getByText("Act 2").isVisible()).toBe(true);
     await ben.press("Sheets");
     await ben.inspect("9-sheets");
   }, 300_000);

@@ -75,7 +75,12 @@ export function boardOf(view: TableView, rules: LobbyReply["rules"], own?: OwnSh
   const threats = html(
     "section",
     { class: "card stack night" },
-    html("h2", {}, "Game master"),
+    html(
+      "div",
+      { class: "row" },
+      html("h2", {}, "Game master"),
+      html("span", { class: "eyebrow" }, `Act ${view.act}`),
+    ),
     gauge("Fear", view.fear, "bad"),
     view.countdowns.length > 0 && html("h3", { class: "eyebrow" }, "Countdowns"),
     ...view.countdowns.map(({ name, left, tone }) =>

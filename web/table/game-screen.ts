@@ -172,6 +172,7 @@ export class GameScreen implements Moves {
     else this.#controls.keepInView(showControls);
     const call = callToPlayer(reply);
     this.#layout.call.textContent = call ?? "";
+    this.#layout.call.className = `tag ${reply.failure ? "caution" : "good"}`;
     document.title = [call ?? [], view.title, "Parley"].flat().join(" · ");
     if (following) first?.scrollIntoView({ block: "start" });
   }

@@ -20,7 +20,7 @@ export class Layout {
   readonly foot: HTMLElement = html("div", { class: "stack foot" });
   readonly page: HTMLElement = html("main", { class: "page" });
   /** On a phone, a word that stays in sight about what is wanted of this player. */
-  readonly call: HTMLElement = html("span", { class: "tag good" });
+  readonly call: HTMLElement = html("span", { class: "tag" });
   readonly #feed: HTMLElement = html("div", { class: "feed", role: "log" });
   readonly #board: HTMLElement = html("aside", { class: "stack board", "aria-label": "Sheets and board" });
   readonly #place: HTMLElement = html("p", { class: "small place" });
@@ -73,7 +73,14 @@ export class Layout {
     this.#feed.append(...fresh);
     const clocks = view.countdowns.map(({ name, left }) => `${name} ${left.value}`);
     this.#place.textContent = [`Act ${view.act}`, `Fear ${view.fear.value}`, ...clocks].join(" · ");
-    const board = JSON.stringify([view.fear, view.characters, view.adversaries, view.countdowns, own?.ids]);
+    const board = JSON.stringify([
+      view.act,
+      view.fear,
+      view.characters,
+      view.adversaries,
+      view.countdowns,
+      own?.ids,
+    ]);
     if (board !== this.#drawnBoard) redraw(this.#board, ...boardOf(view, this.#rules, own));
     this.#drawnBoard = board;
     return fresh[0];

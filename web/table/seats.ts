@@ -18,12 +18,19 @@ function offer({ player, ask }: SeatView): [SeatChange, string] {
   return ask?.yours ? ["leave", "Stop asking"] : ["ask", "Ask to play"];
 }
 
-function seatRow(seat: SeatView, moves: Moves): HTMLElement {
+function seatRow(seat: SeatView, { view }: GameReply, moves: Moves): HTMLElement {
   const [change, label] = offer(seat);
+  // A friend who came by the address has not seen the lobby, and has only this to choose by.
+  const concept = seat.player === "nobody" && view.characters.find(({ id }) => id === seat.id)?.concept;
   return html(
     "li",
     {},
-    html("div", {}, html("strong", {}, seat.name), html("p", { class: "muted small" }, standing(seat))),
+    html(
+      "div",
+      {},
+      html("strong", {}, seat.name),
+      html("p", { class: "muted small" }, concept || standing(seat)),
+    ),
     button(
       { id: `seat-${seat.id}`, class: `button ${change === "take" ? "primary" : ""}` },
       () => moves.seat(change, [seat.id]),
@@ -67,7 +74,7 @@ export function seatsOf(reply: GameReply, moves: Moves): HTMLElement {
   const free = seats.filter(({ player }) => player === "nobody").map(({ id }) => id);
   const seated = ownSeats(reply).length > 0;
   const content: Child[] = [
-    html("ul", { class: "seat-list" }, ...seats.map((seat) => seatRow(seat, moves))),
+    html("ul", { class: "seat-list" }, ...seats.map((seat) => seatRow(seat, reply, moves))),
     free.length > 1 &&
       html(
         "div",

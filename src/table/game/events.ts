@@ -25,7 +25,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     /** Whether it gave the players the floor. */
     handoff: z.boolean(),
   }),
-  z.object({ type: z.literal("post"), characterId: text, text }),
+  z.object({ type: z.literal("post"), characterId: text, text, replaces: z.literal(true).optional() }),
   z.object({
     type: z.literal("floor"),
     characterId: text,

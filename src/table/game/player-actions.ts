@@ -65,8 +65,9 @@ function post(draft: Draft, character: Character, text: string, hold: boolean): 
       `${character.name} has ${LIMITS.postsAwaitingRuling} posts that await a ruling. Pass, to let the game master answer.`,
     );
   }
+  const replaces = standing.length < phase.posts.length;
   phase.posts = [...standing, { characterId, text }];
-  draft.events.push({ type: "post", characterId, text });
+  draft.events.push({ type: "post", characterId, text, ...(replaces && { replaces }) });
   setYielded(draft, character, !hold);
 }
 
