@@ -134,6 +134,8 @@ facts:
       - Would you introduce yourself?
       - How do you spell your name?
       - Who might I be chatting to?
+      - Tell me what you're called.
+      - Give me a name I can use for you.
     deflect:
       - You don't need my name yet.
       - Never mind my name for now.
@@ -219,6 +221,10 @@ facts:
       - Does anybody need stitches or the hospital?
       - Can he stand and walk by himself?
       - Has anybody been cut or battered?
+      - Does anybody there need to see a doctor?
+      - Is there anyone who needs a paramedic?
+      - Does one of them need treatment?
+      - Is everybody in one piece?
     deflect:
       - I'm not telling you how anybody is. Not yet.
       - You'll hear how everybody is when I'm ready.

@@ -31,8 +31,8 @@ promises:
       - I won't transfer you.
       - I won't pass you around.
     believed:
-      - All right. Stay on, then.
-      - Good. I don't want to start over with somebody else.
+      - All right. Stay with me, then.
+      - Good. I'm counting on that.
     refused:
       - So you might have to go. At least I know.
       - Then warn me before you go.
@@ -110,8 +110,8 @@ promises:
       - I'll hold you to that.
       - Good. I can take bad news better than a lie.
     refused:
-      - So there are things you can't tell me. At least you say so.
-      - Then tell me when you're holding something back.
+      - All right. At least you don't pretend.
+      - Okay. I'd rather know what you can't promise.
     askBack:
       - You're promising me the truth?
     instead: There may be things I can't tell you. When there are, I'll say so.
@@ -152,8 +152,9 @@ promises:
       - I'm going to escalate this.
       - I'll ask if they can make an exception.
     believed:
-      - All right. Ask, and tell me what they say.
-      - Pass it on, then. Put it the way I put it.
+      - All right. You do that.
+      - Good. I'll hold you to that.
+      - Okay. I appreciate it.
     refused:
       - You can't even ask. Well, now I know.
       - So it stops with you. At least you said so.
@@ -222,7 +223,7 @@ promises:
       - I'll have some gauze and dressings dropped off.
       - A doctor will attend to him immediately.
     believed:
-      - All right. Medical help, and nothing else.
+      - All right. Medical help is fine by me.
       - Good. I'd feel better with that taken care of.
     refused:
       - So you can't promise medical help. Then ask for it.
@@ -473,8 +474,8 @@ promises:
       - Just between us, then. I'm trusting you.
       - Good. I don't want it going any further.
     refused:
-      - So other people will hear it. I'm glad you told me first.
-      - Then I'll choose what I tell you. At least I know.
+      - So it doesn't stay quiet. At least you told me.
+      - All right. I'd rather know that now.
     askBack:
       - You're promising nobody else will know?
     instead: I can't keep this secret, and I'd rather you knew that before you tell me.
@@ -680,6 +681,11 @@ promises:
       - I'll get you some rollies.
       - I will arrange one packet of cigarettes.
       - I got you on the smokes.
+      - I'll have a pack of cigarettes left outside.
+      - Cigarettes I can do.
+      - I'll send the smokes over.
+      - We can drop some cigarettes at the door.
+      - I'll throw in a pack of cigarettes.
     believed:
       - Good. A cigarette would help.
       - All right. Don't forget something to light them with.

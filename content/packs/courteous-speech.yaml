@@ -143,7 +143,7 @@ reactions:
     - I can't find the words for that just now.
   closed_question:
     - I couldn't say for certain.
-    - I should only be guessing.
+    - You may well ask, but I should only be guessing.
     - I wouldn't like to tell you wrongly.
     - I am not sure, just at present.
   affirmation:
@@ -266,6 +266,14 @@ reactions:
     - We had an agreement.
     - You gave me your word.
     - I was foolish to rely on you.
+  brushed_past:
+    - That was not easy to tell you, and you have gone straight past it.
+    - I wonder whether you heard what I just said.
+    - I confide in you, and you move on to the next item.
+  pressing:
+    - You are pressing me.
+    - You have asked me that already.
+    - Please don't insist.
 gists:
   hold_on:
     - I'll wait.
@@ -386,7 +394,7 @@ gists:
   ask_person:
     - I wouldn't like to speak for someone else.
     - I couldn't tell you with any certainty.
-    - That is not really for me to say.
+    - It is a reasonable question, but not really for me to answer.
   ask_thing:
     - I couldn't say without looking.
     - I have not been keeping track of things.
@@ -560,3 +568,7 @@ refuses:
     - Something else must be settled first.
     - You are getting ahead of yourself.
     - One step at a time, please.
+  resentful:
+    - No. Too much has gone wrong in this conversation.
+    - I'm afraid not. Not after the way I have been treated.
+    - No. You have lost my confidence, and I don't expect it to return.

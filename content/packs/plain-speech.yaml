@@ -237,8 +237,8 @@ reactions:
     - { say: "Yes! Of course that's how I feel!", in: [frantic] }
     - { say: "You're damn right.", in: [frantic, hostile] }
     - { say: "Yeah. Anybody would feel that way.", in: [hostile, guarded] }
-    - { say: "Yeah. You're the first one to notice.", in: [hostile, guarded] }
-    - { say: "Yes. It's a relief to have it named.", in: [listening, open] }
+    - { say: "Yeah. You noticed.", in: [hostile, guarded] }
+    - { say: "Yes. It helps that you see it.", in: [listening, open] }
     - { say: "Yeah. I don't say it much, but that's it.", in: [listening, open] }
   open_question:
     - I don't have a good answer for that right now.
@@ -251,7 +251,7 @@ reactions:
     - { say: "I'm not ducking you. I just haven't worked that out.", in: [guarded, listening, open] }
   closed_question:
     - I couldn't tell you for sure.
-    - I can't give you a straight yes or no on that.
+    - I heard the question. I can't give you a straight answer yet.
     - I'd only be guessing right now.
     - I don't want to tell you wrong, so I won't say.
     - Hard to say, the state I'm in.
@@ -321,8 +321,8 @@ reactions:
   proposal:
     - I hear what you're asking. I'm not ready to say.
     - I can't decide that right now.
-    - { say: "No! I can't take on one more thing!", in: [frantic] }
-    - { say: "You're moving awful fast. I don't even know you.", in: [frantic, hostile] }
+    - { say: "I can't take on one more thing right now!", in: [frantic] }
+    - { say: "I hear you. That's faster than I can go.", in: [frantic, hostile] }
     - { say: "Not yet. Don't rush me.", in: [hostile, guarded] }
     - { say: "I'm not there yet. I'm not saying never.", in: [guarded] }
     - { say: "That doesn't sound crazy. Let me think on it.", in: [listening, open] }
@@ -407,7 +407,7 @@ reactions:
     - I know you're trying to keep things safe.
     - Okay. I'll keep that in mind.
     - I understand why you're saying it.
-    - { say: "I heard you! I'm not trying to make it worse!", in: [frantic, hostile] }
+    - { say: "I hear you! I'm trying!", in: [frantic, hostile] }
     - { say: "That's sensible. I won't argue with it.", in: [guarded, listening, open] }
   trade:
     - I'm not making that deal.
@@ -473,6 +473,16 @@ reactions:
     - You said it, and you didn't do it.
     - So that's what your word is worth.
     - I believed you. That's what gets me.
+  brushed_past:
+    - I just told you something hard, and you went right on to what you want.
+    - Hold on. Did you take in what I just said?
+    - That cost me something to say, and you stepped right over it.
+    - I open up, and you go straight to the next thing.
+  pressing:
+    - You're pushing.
+    - You asked me that already.
+    - Ease off.
+    - Asking again won't do it.
 gists:
   hold_on:
     - Go ahead. I'll wait.
@@ -671,19 +681,19 @@ gists:
     - { say: "I can't think about what I like right now.", in: [frantic, hostile] }
     - { say: "It's been a while since anybody asked. I'm drawing a blank.", in: [guarded, listening, open] }
   ask_support:
-    - I don't like putting my troubles on people.
-    - I'd have to explain it all first, and I can't face that.
-    - I'm not good at asking for help.
-    - I wouldn't know what to say to anybody.
-    - { say: "I don't want anybody else dragged into this.", in: [frantic, hostile] }
-    - { say: "Right now you're who I'm talking to, and that's about all I can manage.", in: [guarded, listening, open] }
+    - There's people, I guess. I don't like putting my troubles on them.
+    - There's nobody I've told. I'd have to explain it all first.
+    - Nobody I've asked. I'm not good at asking for help.
+    - Nobody I could face right now.
+    - There's nobody I want dragged into this.
+    - Right now you're who I've got, and that's about all I can manage.
   ask_person:
-    - I don't want to speak for somebody else.
-    - I'd be guessing, and I don't want to tell you wrong.
-    - I couldn't swear to that one way or the other.
-    - That's not really mine to tell.
-    - { say: "I can't think about other people's business right now.", in: [frantic, hostile] }
-    - { say: "I ought to be able to tell you, but it's gone out of my head.", in: [guarded, listening, open] }
+    - You're asking about somebody else, and I'd only be guessing.
+    - I'd like to answer that, but I don't want to tell you wrong about them.
+    - That's a fair thing to ask. I just can't speak for them.
+    - You'd get a better answer to that from them than from me.
+    - I heard the question. I can't think about anybody else right now.
+    - I ought to be able to answer that, but it's gone out of my head.
   ask_thing:
     - I'd have to look, and I don't want to stop talking to do it.
     - I couldn't tell you offhand.
@@ -985,3 +995,7 @@ refuses:
     - That's too big a jump. Start smaller.
     - We're not up to that yet.
     - Something else has to come first.
+  resentful:
+    - No. Too much has gone wrong on this call.
+    - Not for you. Not after how this has gone.
+    - No. You lost me a while back, and I'm not getting over it.

@@ -31,6 +31,13 @@ outcomes:
       - Let's start with you putting the weapon down.
       - In return, you put the gun down.
       - Will you do one thing for me and lay down the knife?
+      - Would you set it on the desk, where nobody can mistake it?
+      - Could you put the wrench down?
+      - Will you put that somewhere out of reach?
+      - Can you shut it in a drawer?
+      - How about laying the pistol aside while we talk?
+      - Would you put down whatever you're holding?
+      - Could you lock it away?
     claims:
       - put it down
       - put the gun down
@@ -71,6 +78,18 @@ outcomes:
       - I'd like you to let the woman go.
       - Is there anyone you'd be prepared to release?
       - Let one person walk and you and I carry on.
+      - Will you let the paramedics take him?
+      - Could he go down to the ambulance?
+      - Would you let him out even so?
+      - Can she be the first to go?
+      - How about starting with her?
+      - What would it take for you to let one of them go?
+      - What do you need in order to let him walk out?
+      - Would you trade one person for that?
+      - Can we get him out to a doctor?
+      - One person comes out in return.
+      - Is she free to leave?
+      - Let her get back to her family.
     claims:
       - let her go
       - let him go
@@ -117,6 +136,11 @@ outcomes:
       - Could you see yourself walking out today?
       - Let's finish this with you coming out safe.
       - Can I tell them you're coming out?
+      - Will you walk out with them?
+      - Could you all come out together?
+      - Would you come out for their sake?
+      - Shall we plan how you walk out?
+      - Will you follow him out?
     claims:
       - i'm coming out
       - i'll come out
@@ -151,6 +175,11 @@ outcomes:
           - Who's first, you or him? I'd say him.
           - Firstly the other person, and after that yourself.
           - The hostage first, and you afterward.
+          - Her first, and you after.
+          - The lawyer ahead of you.
+          - The pharmacist goes ahead of you.
+          - Them first.
+          - You come last.
       - id: exit_weapon
         label: The weapon left behind
         examples:
@@ -199,6 +228,10 @@ outcomes:
           - Keep them up and away from your waist.
           - Palms forward as you walk.
           - Make sure your hands are empty and in plain sight.
+          - Hands high.
+          - Open hands.
+          - Nothing in your hands.
+          - Arms raised, palms showing.
       - id: exit_door
         label: The door and the route
         examples:
@@ -223,6 +256,11 @@ outcomes:
           - Which door will you use? Let's say the front.
           - Knock on the door before you open it.
           - Nice and slow through the door, no sudden moves.
+          - Out the back.
+          - By the back door.
+          - Through the front, nice and slow.
+          - The same door that the others used.
+          - Downstairs and out to the street.
       - id: exit_arrest
         label: What happens on arrest
         examples:

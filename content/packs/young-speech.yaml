@@ -142,7 +142,7 @@ reactions:
     - I can't explain it right now.
     - I'm not ignoring you. I just don't have an answer.
   closed_question:
-    - I'm not sure.
+    - I heard the question. I'm just not sure.
     - I'd just be guessing.
     - I honestly couldn't tell you.
     - I don't know. I can't think right now.
@@ -266,6 +266,14 @@ reactions:
     - We had a deal.
     - You promised.
     - I'm so stupid for believing you.
+  brushed_past:
+    - Wow. I tell you that, and you just move on?
+    - Did you even hear what I just said?
+    - That was really hard to say, and you skipped right over it.
+  pressing:
+    - Stop pushing.
+    - You already asked.
+    - Seriously, again?
 gists:
   hold_on:
     - Okay. I'll wait.
@@ -386,7 +394,7 @@ gists:
   ask_person:
     - I don't want to speak for them.
     - I'm honestly not sure.
-    - That's not really my thing to tell.
+    - I get why you're asking. It's just not my thing to tell.
   ask_thing:
     - I'd have to check.
     - I'm not sure. I've lost track of stuff.
@@ -560,3 +568,7 @@ refuses:
     - That's skipping ahead.
     - There's other stuff to sort out first.
     - That's too big. Start smaller.
+  resentful:
+    - No. Not after how this whole call has gone.
+    - No way. You kind of blew it with me.
+    - No. I don't trust you now, and that's not changing.

@@ -7,36 +7,70 @@ concerns:
       - It's her mother's recipe. I'd just got the oven warming when it all went quiet.
       - I suppose I can bake it tomorrow. It won't be the day, is all.
       - I'll tell her somebody at the power company wished her well. She'll laugh at that.
+      - Marie would say the cake doesn't matter. It matters to me.
+    examples:
+      - What were you baking for?
+      - What occasion were the best plates for?
+      - The seventeenth is a special day in your house.
+      - That batter was meant for somebody you love.
   - id: old_dog
     more:
       - I've got my old work jacket over him. He thumps his tail, like it's a treat.
       - We got him at eight weeks. He rode home inside my coat.
       - I'll be in the room with him. I owe him that.
       - Marie's said her goodbyes. I keep putting mine off.
+    examples:
+      - You're dreading Friday's appointment.
+      - Why does this week matter so much for the dog?
+      - He misses his heating pad, and you can't fix it.
+      - Is the old dog near the end?
   - id: form_letter
     more:
       - All I wanted was one person to look at me and say it. It's all I want from you.
       - There were two hundred of us. We all got it the same Saturday.
       - I tell people I retired. It goes down easier.
       - I've still got that letter. They didn't even sign it in ink.
+    examples:
+      - What did that window envelope remind you of?
+      - The plant knew you only by a number.
+      - Thirty years, and all you got was a form letter.
+      - How did your job at the factory end?
   - id: maple_tree
     more:
       - I never said I was sorry. Every week I leave it, it gets heavier.
       - It was dropping limbs on my garage. That's no excuse for not asking.
       - He'd help anyway. That's the kind he is, and it makes it worse.
       - I've thought of planting him another, come spring.
+      - I'd tell him I was wrong, and I'm sorry about her tree.
+    examples:
+      - What's the story of that stump?
+      - The maple came between you and next door.
+      - Why have you still got his ladder?
+      - You wish you'd left that tree standing.
   - id: widow
     more:
       - She says she paid, and I believe her. Somebody there ought to look at her account.
       - Her light's on for now. I look every few minutes.
       - I haven't told her about today. I don't want to frighten her.
       - Her boy's in Oregon. I told him I'd keep an eye on her.
+      - It would ease my mind to know somebody had checked her account.
+    examples:
+      - Who is the lady of eighty-eight?
+      - Somebody else on the lane may be cut off too.
+      - You feel responsible for passing on our advice.
+      - You're keeping an eye on her porch light.
   - id: swore_at_agent
     more:
       - He kept saying, yes sir, sorry sir. And I kept right on.
       - Marie heard it through the wall. She didn't say a thing. She didn't have to.
       - I trained apprentices for twenty years, and never raised my voice to one.
       - I hope he didn't get marked down on my account.
+    examples:
+      - You feel bad about how you spoke to that young agent.
+      - What did you say to the boy who answered at nine?
+      - You rattled him, and it's been on your conscience.
+      - That first call went badly, and you regret it.
+      - What word did you use?
 
 facts:
   - id: wants
@@ -81,9 +115,9 @@ facts:
       "Did he knock before he shut it off?", "How did you find out you were cut off?", Tell me what happened.,
       "What went on at nine o'clock?", "Did you show the man your receipt?"]
     deflect:
-      - I was here, all right. I told the last two about it, and they weren't interested.
-      - There's more to this morning than the lights. I don't know you well enough.
-      - I'm not going through it again just to hear typing.
+      - Your man came at nine and cut us off, and I've been on the phone since. How he did it, I'm not ready to tell.
+      - We've been in the cold since nine. There's more to this morning than that, but I don't know you well enough.
+      - It was a bad morning, and it wasn't only the lights. I'll tell it when I think it'll do some good.
     returnTo:
       - You asked about this morning.
       - I'll tell you what really got me.
@@ -153,18 +187,50 @@ facts:
           - I got the photo albums up off the floor. Most of them.
           - That's the main thing. The rest is some milk and eggs.
   - id: medical
-    asks: ["Does anyone in the house rely on medical equipment?", "Is anybody at home ill or vulnerable?",
-      "Does your wife need electricity for her health?", "Is there any medicine that has to be kept cold?",
-      "Does anyone depend on power for medical reasons?", "Is your wife unwell?", "Does anybody use oxygen or a breathing machine?",
-      "Are there any health needs in the household?", "Is anyone's health at risk without power?", "Does Marie have any health problems?",
-      "Is anyone disabled or sick at the property?", "Do you have any medical devices that plug in?",
-      "Is anyone on life support equipment?", "Why is your wife lying down?", "Should you be on our medical priority list?",
-      "Is there a medical reason this is urgent?", "Does anyone need refrigerated medication?", "What's wrong with your wife's health?",
-      "Are there any vulnerable people living there?", "Is anybody there dependent on electricity?", "Is anyone in the house poorly?",
-      "Does anybody have an illness or a disability?", "Does anyone need power for a medical machine?",
-      "Does she need any equipment that runs on electricity?", "Does your wife use any equipment that plugs in?"]
-    vagueAsks: ["Is there something you haven't told me?", "Why is it so urgent?", "Will you be all right tonight?",
-      "Is there any reason it can't wait until tomorrow?", "Are there any special circumstances?", "Is everyone all right?"]
+    asks:
+      - "Does anyone in the house rely on medical equipment?"
+      - "Is anybody at home ill or vulnerable?"
+      - "Does your wife need electricity for her health?"
+      - "Is there any medicine that has to be kept cold?"
+      - "Does anyone depend on power for medical reasons?"
+      - "Is your wife unwell?"
+      - "Does anybody use oxygen or a breathing machine?"
+      - "Are there any health needs in the household?"
+      - "Is anyone's health at risk without power?"
+      - "Does Marie have any health problems?"
+      - "Is anyone disabled or sick at the property?"
+      - "Do you have any medical devices that plug in?"
+      - "Is anyone on life support equipment?"
+      - "Why is your wife lying down?"
+      - "Should you be on our medical priority list?"
+      - "Is there a medical reason this is urgent?"
+      - "Does anyone need refrigerated medication?"
+      - "What's wrong with your wife's health?"
+      - "Are there any vulnerable people living there?"
+      - "Is anybody there dependent on electricity?"
+      - "Is anyone in the house poorly?"
+      - "Does anybody have an illness or a disability?"
+      - "Does anyone need power for a medical machine?"
+      - "Does she need any equipment that runs on electricity?"
+      - "Does your wife use any equipment that plugs in?"
+      - What is it that has to be plugged in?
+      - Which things in the house can't do without power tonight?
+      - What does Marie need the electricity for?
+      - What will your wife need if it stays off?
+      - What can't wait until morning without power?
+      - Does she rely on the power for anything?
+      - What is it that plugs in, apart from the lamps?
+      - Is anyone there who needs electricity to stay well?
+      - What should the crew know about your wife's health?
+    vagueAsks:
+      - "Is there something you haven't told me?"
+      - "Why is it so urgent?"
+      - "Will you be all right tonight?"
+      - "Is there any reason it can't wait until tomorrow?"
+      - "Are there any special circumstances?"
+      - "Is everyone all right?"
+      - What is it about later tonight?
+      - Why can't it go all night?
     deflect:
       - There's something. She asked me not to tell it to strangers, and so far you're a stranger.
       - Nobody needs an ambulance. Past that, I'd have to trust you more than I do.
@@ -240,9 +306,9 @@ facts:
       "What's your main concern, deep down?", "Is this about more than the electricity?", "What does this bring up for you?",
       "What's the hardest part?", "Why does it matter so much to you?", Tell me what's weighing on you.]
     deflect:
-      - I called about my electric, not to get my head examined.
-      - There's more to it. I don't tell that to just anybody.
-      - Let's stick to the lights for now.
+      - Marie, and this house getting colder all night. There's more to it, but I don't tell that to just anybody.
+      - A whole night with no power, mostly. The rest I'm not ready to say.
+      - How we get through until morning. Past that, I'd have to know you better.
     returnTo:
       - You asked what's really eating me.
       - I'll tell you the truth of it.
@@ -299,17 +365,17 @@ promises:
       - All right. That suits me.
       - All right. I'll expect that, then.
       - { say: I believe you will. Thank you., in: [listening, open] }
-  - { id: in_writing, examples: [I'll send you a letter confirming you paid., I'll give you a case number.] }
+  - { id: in_writing, examples: [I'll send you a letter confirming you paid., I'll give you a case number., I'm putting it in writing that the mistake was ours., You'll get written confirmation that you owe nothing., I'll write to you to say that you paid on time., You'll have a letter showing the bill was paid., It will be confirmed in black and white.] }
   - id: escalate
     examples: [I'll open a complaint for you., I'll send you a claim form., I'll log all of this on your account.,
       I'll put in a request for a goodwill credit., I'll find out what help is available.,
       I'll write it all down so you don't have to repeat it.]
     believed:
-      - Do that. And tell it the way I told you.
-      - All right. Somebody higher up ought to hear it.
-      - Good. But the power comes first.
-      - Go ahead. It can't hurt.
-  - { id: supervisor, examples: [I'll ask my supervisor., I'll raise it with my manager., I'll ask a manager to review it.] }
+      - Good. I want that on record.
+      - All right. I'll hold you to it.
+      - Good. So long as the power comes first.
+      - Thank you. That's only right.
+  - { id: supervisor, examples: [I'll ask my supervisor., I'll raise it with my manager., I'll ask a manager to review it.], believed: [All right. You do that., Good. I'll be obliged if you would., Thank you. That's something.] }
   - id: stay_on_line
     examples: [I'll stay on the line., I'll handle this myself., I won't lie to you., I'll be honest with you.,
       I'll only tell you what I know., I will take ownership of this., I'll see this through., I'll give you a straight answer.,
@@ -383,8 +449,32 @@ promises:
       - You're guaranteeing me that?
 
 outcomes:
-  - { id: ask_for_help, already: ["I said I'd ask Hal, and I will."], claims: [I'll ask Hal now] }
+  - { id: ask_for_help, already: ["I said I'd ask Hal, and I will."], claims: [I'll ask Hal now], examples: [Would you ask somebody close by to take you both in?, Could you ask Hal to let you use an outlet?, "Will you knock next door, for your wife's sake?", Would you see whether a neighbor can spare a warm room?, Will you go and speak to Hal?, Could you ask him today?, Would you let Hal help with Marie?] }
   - { id: give_time, already: [I said I'd hold off. My word's good.], claims: [the commission can wait] }
+  - id: night_plan
+    steps:
+      - id: warmth
+        examples:
+          - One room, with the door closed.
+          - Pile on the quilts.
+          - Keep to a single room.
+          - Keep your wife well covered with blankets.
+          - Everyone in the bedroom, wrapped up warm.
+          - Layers and blankets, and no flames.
+      - id: phone
+        examples:
+          - Charge it in the pickup.
+          - Put the phone on charge in the car.
+          - Plug it in out in the truck, in the open air.
+          - Keep it beside you.
+          - Get some charge into your phone.
+      - id: emergency
+        examples:
+          - Dial 911 if your wife becomes cold or ill.
+          - If she has trouble breathing, ring 911 at once.
+          - 911 at nine o'clock, or before if she worsens.
+          - Call an ambulance if Marie gets confused or drowsy.
+          - Will you phone 911 if she takes a turn?
 
 topics:
   - id: greeting
@@ -494,10 +584,22 @@ topics:
       - This cell's at twenty percent, or a little under. Your hold music ate the rest. It should last the call.
       - The battery's low. It should last this call, if we don't dawdle.
   - id: charging
-    examples: [Dim the screen to make the battery last., Closing apps will save your phone battery., "Can you charge your phone somewhere?",
-      "Do you have a car charger?", "Do you have a power bank for your phone?", "Could you charge it in the car?",
-      "Is there any way to top up your phone?", You could plug your phone in at a neighbor's., "Have you got a portable charger?",
-      You should save your battery., Try putting your phone in low power mode., Turning the screen brightness down saves charge.]
+    examples:
+      - Dim the screen to make the battery last.
+      - Closing apps will save your phone battery.
+      - "Can you charge your phone somewhere?"
+      - "Do you have a car charger?"
+      - "Do you have a power bank for your phone?"
+      - "Could you charge it in the car?"
+      - "Is there any way to top up your phone?"
+      - You could plug your phone in at a neighbor's.
+      - "Have you got a portable charger?"
+      - You should save your battery.
+      - Try putting your phone in low power mode.
+      - Turning the screen brightness down saves charge.
+      - Is there a way to charge your phone?
+      - Could you charge it from your vehicle?
+      - Where could you plug the phone in?
     replies:
       - I can charge the phone out in the truck, and that's the only way. I'll go easy on it until then.
       - There's a charger in the truck. I'll run out there when we're through.
@@ -873,9 +975,7 @@ topics:
       - We own the house, and it's paid for.
       - It's ours, free and clear.
   - id: house_size
-    examples: ["Is it a house or an apartment?", "How big is your home?", "How many bedrooms do you have?", "Is it all on one level?",
-      "Do you have stairs?", "What kind of house is it?", "Is it a detached house?", Tell me about your house., "Is it a big place?",
-      "Is it a bungalow?"]
+    examples: ["Is it a house or an apartment?", "How big is your home?", "How many bedrooms do you have?", "Is it all on one level?", "Do you have stairs?", "What kind of house is it?", "Is it a detached house?", What style of house is it?, "Is it a big place?", "Is it a bungalow?"]
     replies:
       - It's a little old two-bedroom house, one story, with a basement and a garage. The only stairs go to the cellar.
       - Just a small house on its own lot. The bedrooms are on the ground floor.
@@ -1024,7 +1124,7 @@ topics:
       "Do you have a long extension cable?", "Can you borrow some power from the neighbors?", "Could you run a cord across the yard?",
       "Would next door let you use an outlet?"]
     replies:
-      - It's two hundred feet to Hal's, and I haven't got half that much cord.
+      - A cord wouldn't reach, mind. It's two hundred feet to Hal's.
       - A cord won't reach. I paced it off.
   - id: radio
     examples: ["Do you have a battery radio?", "Is that a radio in the background?", "Have you got the television on?",
@@ -1158,7 +1258,7 @@ topics:
       "What did your wife do for work?", "Is Marie retired too?", "What does she enjoy?", "Does your wife have any hobbies?",
       "Did she make the quilts?", Marie sounds lovely., "Does Marie work?"]
     replies:
-      - She's retired now. She likes her crosswords and her privacy.
+      - Marie's retired now. She likes her crosswords and her privacy.
   - id: family
     examples: ["Do you have family nearby?", "Do you have children?", "Where does your daughter live?",
       "Have you got any relatives close by?", "How many kids do you have?", "Do you have a son or daughter?",
@@ -1404,9 +1504,19 @@ topics:
       - Our old Lab, Duke, wouldn't bother anybody. I'll keep him in, all the same.
       - The dog's no trouble. He'd hold the flashlight for them.
   - id: dog_cold
-    examples: ["Is the dog okay?", "Is your dog warm enough?", "How is Duke coping?", "Are your pets feeling the cold?",
-      The poor dog must be cold., "Has the dog been fed?", At least you have the dog for warmth., I bet the dog's good company.,
-      "Is Duke there with you?", "Has he had his walk?"]
+    examples:
+      - "Is the dog okay?"
+      - "Is your dog warm enough?"
+      - "How is Duke coping?"
+      - "Are your pets feeling the cold?"
+      - The poor dog must be cold.
+      - "Has the dog been fed?"
+      - At least you have the dog for warmth.
+      - I bet the dog's good company.
+      - "Is Duke there with you?"
+      - "Has he had his walk?"
+      - Is your dog coping with the cold?
+      - How is Duke doing today?
     replies:
       - Duke's fed, and he's lying on my feet. He feels the cold, at his age.
       - The dog's good company. He thinks we're camping.
@@ -2145,8 +2255,166 @@ topics:
     replies:
       - There's a basement, with the furnace and a pump in it. Nothing down there runs without power.
       - It's just an old basement, and dark as a boot today.
+  - id: at_home_now
+    examples:
+      - How are things at home?
+      - How is it in the house at the moment?
+      - How are you both managing?
+      - What's it like there right now?
+      - How are you getting by without power?
+      - What's the situation at the house?
+      - How are you coping in there?
+      - How is everything at your end?
+      - Tell me how things stand at home.
+      - How has it been in the house today?
+      - What are conditions like indoors?
+      - How are the two of you holding up?
+    replies:
+      - It's fifty-two degrees and getting dark. I'm in my coat, and my wife's in bed under the quilts.
+      - Cold and quiet. We're managing for now, but it can't go all night.
+  - id: help_nearby
+    examples:
+      - Is there anyone close by who could lend a hand?
+      - Who nearby could help you?
+      - Do you have a neighbor you can turn to?
+      - Is there somebody on the lane who could come over?
+      - Who's your closest neighbor?
+      - Is there anyone local you could call on?
+      - Has anybody nearby got a warm room?
+      - Who could you go to if it gets worse?
+      - Is there a neighbor with the power on who might help?
+      - Have you got anybody near at hand?
+      - Could anyone help you with Marie?
+      - Is there a friend within walking distance?
+    replies:
+      - { say: "There's Hal, next door, and he has power. I haven't asked him, and it wouldn't come easy.", before: ask_for_help }
+      - { say: "There's Hal, next door. I said I'd ask him, and I will.", after: ask_for_help }
+      - Hal's the only one close. My daughter's two hours off.
+  - id: hard_to_ask
+    examples:
+      - What makes it hard to ask for help?
+      - What's stopping you from going next door?
+      - Why don't you want to ask Hal?
+      - Is something keeping you from knocking?
+      - Why is it difficult to turn to your neighbor?
+      - What holds you back from asking him?
+      - Do you find it hard to accept help?
+      - How would Hal react if you asked?
+      - Would Hal turn you away?
+      - What would make it easier to knock on his door?
+    replies:
+      - Hal would help. It's me that's the trouble. I've never been one to go asking.
+      - { say: "It's that maple. I'd have to say I'm sorry before I could ask him for a thing.", after: maple_tree }
+  - id: more_on_mind
+    examples:
+      - What else is on your mind?
+      - What haven't I heard yet?
+      - Tell me the rest of it.
+      - What have I missed?
+      - What else do you need me to understand?
+      - What else has made today hard?
+      - Is something else weighing on you?
+      - What's been the hardest part of today?
+      - What else is troubling you?
+      - Tell me what I haven't picked up on.
+    replies:
+      - It isn't only the lights. This came on top of some other things, and in a bad week.
+      - It's being treated like a man who doesn't pay. That's what I can't get past.
+  - id: wrong_text
+    examples:
+      - That text went out automatically.
+      - Please ignore that message.
+      - The reminder is wrong, and you owe nothing.
+      - Our system sent that by mistake.
+      - You aren't past due, whatever the text says.
+      - That message hasn't caught up with the correction.
+      - I'm sorry about that text.
+      - You don't need to act on that reminder.
+      - What does the text say?
+      - That overdue notice is an error.
+    replies:
+      - It says I owe, and I was told to ignore the last one. So I'm saving it, until I see different on paper.
+      - All right. It's a poor time for your computer to be dunning me.
+  - id: pruitt
+    examples:
+      - What's Mrs. Pruitt's address?
+      - Is Mrs. Pruitt's power still on?
+      - Does Mrs. Pruitt live alone?
+      - Has Mrs. Pruitt paid her bill?
+      - Does Mrs. Pruitt have anyone to look after her?
+      - Have you spoken to Mrs. Pruitt today?
+      - Which house is Mrs. Pruitt's?
+      - Is Mrs. Pruitt in good health?
+      - Would Mrs. Pruitt mind if we called her?
+      - How is Mrs. Pruitt doing?
+    replies:
+      - Mrs. Pruitt's across the road at number nineteen, on her own. Her light's still on, for now.
+      - { say: "She says she paid, and I believe her. She'd never call you herself, so somebody had better call her.", after: widow }
+  - id: about_duke
+    examples:
+      - Tell me about Duke.
+      - What's Duke like?
+      - How long have you had Duke?
+      - What does Duke like to do?
+      - What's your best memory of Duke?
+      - Has Duke been a good companion?
+      - What will you miss about your dog?
+      - How did you come to get Duke?
+      - Does Duke follow you around?
+      - What would make Duke comfortable?
+    replies:
+      - Duke's a Lab, twelve years old, and we've had him from a pup. He's spent his life under my workbench.
+      - All he wants is a warm spot and me in the room.
+  - id: agent_message
+    examples:
+      - Shall I pass an apology on to my colleague?
+      - Would you like me to tell the young man anything?
+      - What would you say to that agent now?
+      - I can let him know that you're sorry.
+      - Do you want a note sent to the first agent?
+      - Should I tell the boy that you didn't mean it?
+      - I could pass that on to the young fellow.
+      - Is there a message for the agent from this morning?
+      - Would you like to make it right with him?
+      - I can find out who took your first call.
+    replies:
+      - I'd be obliged if he were told that none of it was his fault.
+      - { say: "Tell him the old man on Cedar Lane is sorry.", after: swore_at_agent }
+  - id: wife_backup
+    examples:
+      - Does Marie have a backup if the power stays off?
+      - What did her clinic tell you to do in an outage?
+      - Is there an emergency number for her equipment?
+      - Could her supplier bring something out?
+      - Could you ring her nurse for advice?
+      - Does her equipment have a battery?
+      - Can her equipment be moved to another house?
+      - Has she ever had to go without it?
+      - What happens if she can't use it tonight?
+      - Do you have a plan for her in a power cut?
+    replies:
+      - { say: "That's Marie's business, and I'm not ready to go into it.", before: medical }
+      - { say: "We've nothing that would see her through the night. There's a clinic number on the icebox, and I haven't tried it yet.", after: medical }
+      - { say: "She's never had to go without. If it comes to that, it's the hospital, twenty minutes off.", after: medical }
+  - id: put_right
+    examples:
+      - What would put this right for you?
+      - What would a fair outcome look like?
+      - How can we make it up to you?
+      - What would restore your trust in us?
+      - What do you want the complaint to say?
+      - What should the complaints team know?
+      - What would you like to come of the complaint?
+      - What would you want said to that technician?
+      - What would make amends?
+      - What do you need from us once the power is back?
+    replies:
+      - Power first. Then somebody owning up, on paper, that I paid and was shut off anyway.
+      - I want it looked into, so it doesn't happen to the next fellow.
 people:
   - { called: the technician, pronoun: he, words: [technician, your man], role: The technician who cut him off }
+  - { called: Mrs. Pruitt, pronoun: she, words: [Pruitt] }
+  - { called: your dog, pronoun: he, words: [Duke, dog] }
 
 lines:
   pushes:
@@ -2502,9 +2770,9 @@ gists:
     - We look after ourselves, mostly. I'll ask for help if it comes to that.
     - I do for myself, mostly. There's people I could call, but I'd sooner not.
     - I haven't asked anybody for anything. I kept thinking you'd fix it.
-    - It's Marie and me, for the most part. That's always been enough.
+    - It's Marie and me, for the most part. Hal's next door, but I haven't asked him.
     - { say: "I can shift for myself, mostly. What I need is the power on.", in: [frantic, hostile] }
-    - { say: "If it goes much longer, I'll knock on Hal's door. I know he'd help.", in: [listening, open] }
+    - { say: "There's Hal, next door. I haven't asked him yet.", in: [listening, open] }
   ask_person:
     - I don't like to speak for other people.
     - I'd as soon leave other folks out of this.
@@ -2516,12 +2784,12 @@ gists:
   ask_thing:
     - Let's not go through the whole house. If it plugs in, it's no use today.
     - I'll take stock later. We'll make do with what we've got.
-    - Never mind what we have or haven't got. It's power we're short of.
-    - That can wait. It's the furnace I'm thinking about.
+    - I can't tell you that offhand. It's power we're short of.
+    - Ask me that in a bit. It's the furnace I'm thinking about.
     - I'd sooner not spend the battery going through our things.
-    - Don't trouble about that. It's the least of my worries today.
+    - I'd have to go and look, to answer that.
     - { say: I'm not taking inventory. What I haven't got is power., in: [frantic, hostile] }
-    - { say: "It's good of you to ask, but that's not what's worrying me.", in: [guarded, listening, open] }
+    - { say: "It's good of you to ask. I couldn't say offhand.", in: [guarded, listening, open] }
     - { say: We can go over the odds and ends once the heat's on., in: [listening, open] }
   ask_place:
     - Never mind about the place. It's cold and it's getting dim, and that's what matters.
@@ -2647,10 +2915,12 @@ reactions:
     - { say: You were paying attention. I appreciate that., in: [guarded, listening, open] }
     - { say: That's a fair way to put it., in: [guarded, listening, open] }
   emotion_label:
-    - { say: "Wouldn't anybody be, after a day like this?", in: [frantic, hostile] }
-    - Well, you're the first one to notice.
+    - { say: "Wouldn't anybody feel that way?", in: [frantic, hostile] }
+    - That's so. It's been hard.
     - You're not wrong.
-    - { say: I didn't think anybody there would care how it felt., in: [guarded, listening, open] }
+    - It's got to me, I'll admit.
+    - { say: "Yes. It's good of you to see it.", in: [guarded, listening, open] }
+    - That's the truth of it.
   affirmation:
     - { say: Kind words are fine. They won't run the furnace., in: [frantic, hostile] }
     - That's good of you to say.
@@ -2712,9 +2982,9 @@ reactions:
   open_question:
     - { say: I'm too cold to go into that., in: [frantic, hostile] }
     - { say: Ask me that when I've got lights., in: [frantic, hostile] }
-    - { say: I've been answering questions since nine o'clock. Get me a truck., in: [frantic, hostile] }
+    - { say: I can't answer that now. I've been answering questions since nine o'clock., in: [frantic, hostile] }
     - { say: I'm in no mood to get into that., in: [frantic, hostile] }
-    - { say: You people and your questions. Fix it first., in: [frantic, hostile] }
+    - { say: "I heard the question. Get the power moving, and I'll answer it.", in: [frantic, hostile] }
     - I can't put my mind to that right now. It's on the lights.
     - That can wait until I've got heat.
     - I couldn't tell you, just now. The cold's got into my head.
@@ -2729,7 +2999,7 @@ reactions:
     - { say: Ask me that once I've seen a truck., in: [guarded, listening, open] }
     - { say: It's a fair question. I just haven't got an answer in me., in: [guarded, listening, open] }
     - { say: I don't rightly know what to tell you there., in: [guarded, listening, open] }
-    - { say: Save that one for when I've had a hot cup of coffee., in: [guarded, listening, open] }
+    - { say: That's a fair question. I'm too cold to do it justice., in: [guarded, listening, open] }
     - { say: I'm too worn out to give you a good answer., in: [listening, open] }
     - { say: I wish I could tell you. My head's not much good by now., in: [listening, open] }
     - { say: "Another day, I'd be glad to go into that with you.", in: [listening, open] }
@@ -2749,7 +3019,7 @@ reactions:
     - That one can keep until the lights are on.
     - I can't give you a good answer on that today.
     - I'd sooner stick to the power, if it's all the same.
-    - That's neither here nor there, the day I'm having.
+    - I can't answer that, the day I'm having.
     - { say: I can't think about that until I know about tonight., in: [guarded, listening, open] }
     - { say: "I don't mind you asking, but let's save it for later.", in: [guarded, listening, open] }
     - { say: Let's put that one by. The cold's making me slow., in: [guarded, listening, open] }
@@ -2760,16 +3030,16 @@ reactions:
     - { say: "Ask me tomorrow, and you'll get a better answer.", in: [listening, open] }
     - { say: I don't mean to put you off. I just can't settle that right now., in: [listening, open] }
   proposal:
-    - { say: "You're full of ideas, and I'm still cold.", in: [frantic, hostile] }
+    - { say: "I hear you, but I can't take that on while I'm this cold.", in: [frantic, hostile] }
     - { say: That had better not be a way to get rid of me., in: [frantic, hostile] }
     - Maybe. So long as the power gets seen to.
     - That's a thought. I won't rule it out.
     - I'll think about that.
     - It might come to that. We'll see.
-    - { say: That might be all right., in: [guarded, listening, open] }
-    - { say: That makes some sense., in: [guarded, listening, open] }
-    - { say: I've heard worse ideas today., in: [guarded, listening, open] }
-    - { say: "All right. I'm willing, if you think it's best.", in: [listening, open] }
+    - { say: I couldn't say yet. What exactly would you have me do?, in: [guarded, listening, open] }
+    - { say: I hear what you're asking. I'm not ready to say., in: [guarded, listening, open] }
+    - { say: I'd have to think on that. Put it to me plain., in: [guarded, listening, open] }
+    - { say: "I'm not saying no. Take it one thing at a time for me.", in: [listening, open] }
   promise:
     - I've been told things before. We'll see.
     - All right. I'm writing that down.
@@ -2829,6 +3099,14 @@ reactions:
     - I wasn't finished.
     - Let me talk!
     - Don't cut me off. You people have done that once today.
+  brushed_past:
+    - I don't tell that to people, and you went right on to the next line.
+    - Now hold on. Did you hear what I just told you?
+    - That wasn't easy to say, and you passed it by like a meter reading.
+  pressing:
+    - Don't crowd me.
+    - You've asked me that.
+    - I heard you before.
 
 coaching:
   directive:
@@ -3028,3 +3306,8 @@ stances:
       - It's good to have somebody on my side of it.
       - I might even laugh about this, come summer.
       - I've said my piece, and you heard it. That counts.
+refuses:
+  resentful:
+    - No. You've been no better than the other two.
+    - No. Too much has gone wrong on this call for me to oblige you.
+    - I'll not agree to anything with you. Not after how I've been treated.

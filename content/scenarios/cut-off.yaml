@@ -423,8 +423,8 @@ outcomes:
       "Could we sort out a contingency for tonight?", Let's make sure you have a plan if it's still off at bedtime.]
     refuses:
       agitated: ["I can't plan anything. I can't hardly think, I'm so wound up."]
-      unheard: ["You're ready to wrap this up, and there's more on my mind than you've heard yet."]
-      distrustful: [A plan for no power sounds like you've given up on the truck. I'm not sure of you yet.]
+      unheard: ["I can't settle what to do about that just yet. There's more on my mind than you've heard."]
+      distrustful: [I hear you. But planning for that sounds like giving up on the truck. I'm not sure of you yet.]
       unknown: ["You can't plan our night. You haven't asked who in this house needs that power, or what for."]
     steps:
       - id: warmth

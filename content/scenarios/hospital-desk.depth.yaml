@@ -7,36 +7,74 @@ concerns:
       - We never quarrel, except about baseball. I was so tired, and it just came out.
       - He'd have forgiven me before I reached the elevator. I'm the one who can't.
       - I haven't told anybody what I said. You're the first.
+      - Tell him I'm sorry about last night, and I love him. He'll know what it's about.
+    examples:
+      - What do you wish you could take back?
+      - You left without a goodbye kiss, and it hurts.
+      - You lost your patience over the spilled water.
+      - What passed between you on Tuesday night?
   - id: talked_into_it
     more:
       - The surgeon said he wouldn't walk without it. I know that. It doesn't help at three in the morning.
       - There was nobody to decide it with. I had about ten minutes, in a hallway.
       - I suppose I'd choose the same again. I just need somebody to tell me it worked.
       - He's never blamed me. He wouldn't.
+      - He was afraid he'd wake up and not be himself. That's what I keep watching for.
+      - He'd say it was his own signature, and to quit fretting.
+    examples:
+      - You blame yourself for getting him to sign.
+      - He asked to skip it, and you urged him on.
+      - You feel you misled him about the anesthetic.
+      - Was the operation your decision?
   - id: marked_difficult
     more:
       - I don't know who she was. She sounded young, and she didn't know I could hear.
       - I dialed this number three times tonight before I let it ring.
       - If I keep quiet he's forgotten, and if I don't he's the one with the daughter. I can't win.
       - I don't want her punished. I just want to know it won't land on him.
+      - What would help is one person telling me he's being looked after the same as anybody.
+    examples:
+      - You caught something unkind while you were holding.
+      - What was it you heard them say about you?
+      - Someone at this desk said something hurtful at six.
+      - What came through the mouthpiece?
+      - You feel you have to buy the nurses' goodwill with doughnuts.
   - id: checkbook
     more:
       - I hung up on him. Now we only text, and only about Dad.
       - Dad doesn't know, and he mustn't. It would break his heart.
       - I don't want thanks from Kevin. I want him to say he knows I'd never do that.
       - Maybe he feels bad for being so far off. It's a rotten way to show it.
+      - I've got every receipt. It's having to show them that hurts.
+    examples:
+      - Who thinks you need auditing?
+      - Your brother makes you account for every penny.
+      - Does Kevin doubt you over the checkbook?
+      - Being asked for bank statements felt like an accusation.
   - id: unshaven
     more:
       - A shave and a comb, and somebody calling him Ray. That's all it would take.
       - The aide meant it kindly. She just has no idea who he is.
       - I didn't say anything at the time. I went and cried by the ice machine.
       - I miss him, and he's right there. Does that make any sense?
+    examples:
+      - He's a grown man, and they spoke to him like a child.
+      - It hurt to see him with stubble.
+      - Who called him a good boy?
+      - You brought the razor so he could feel like himself.
   - id: anniversary
     more:
       - I couldn't face going without him. So the flowers are still in the car.
       - I don't know if he even knows what day it is. I can't decide which would be worse.
       - If somebody could tell him I got the carnations, he'd know what it meant.
       - We'll go when he's able. Mom never minded him being late.
+      - Mom would have laughed at the fuss. She'd have said, bring the flowers Sunday.
+    examples:
+      - What does this date mean to your family?
+      - Whose grave were you going to visit?
+      - You and he missed the cemetery today.
+      - Why yellow carnations?
+      - Today is a day that matters to you both.
 
 facts:
   - id: wants
@@ -95,12 +133,20 @@ facts:
           - Janet. Just call me Janet.
           - You spell Whitaker W, H, I, T, A, K, E, R.
   - id: trigger
-    asks: ["What happened at half past seven?", "Did you get a call that upset you?", "What makes you think something is wrong?",
-      "What has got you so alarmed tonight?", "Have you heard from him today?", "What's going on tonight?"]
+    asks:
+      - "What happened at half past seven?"
+      - "Did you get a call that upset you?"
+      - "What makes you think something is wrong?"
+      - "What has got you so alarmed tonight?"
+      - "Have you heard from him today?"
+      - "What's going on tonight?"
+      - Have you noticed a change in him that worried you?
+      - Has he seemed different since the operation?
+      - Why have you been trying his phone since half past seven?
     deflect:
-      - Something happened, all right. I'll tell it when I think you're really listening.
-      - I didn't drive forty minutes for fun. That's all you get for now.
-      - I've told my story four times today. Show me why I should tell you any more.
+      - Something happened this evening that scared me. I'll tell it when I think you're really listening.
+      - I heard something tonight that got me in the car. I'm not ready to go through it yet.
+      - Nobody called all day, and then I got a fright. You'll hear the rest when I trust you.
     returnTo:
       - You asked what happened tonight.
       - I'll tell you why I drove over.
@@ -124,12 +170,23 @@ facts:
           - She said he was trying to get out of bed by himself. On that hip.
           - Somebody needs to tell his nurse about that. He'll be too ashamed to.
   - id: care
-    asks: ["Is there something he wouldn't tell us himself?", "What should I tell the nurse about him?",
-      "Does he have everything he needs with him?", "Is there anything we have overlooked in his care?",
-      "Does he have any trouble communicating?", "What would you want the night staff to know?",
-      "Anything about him you'd like the night staff to be aware of?", "What should the staff be aware of?"]
+    asks:
+      - "Is there something he wouldn't tell us himself?"
+      - "What should I tell the nurse about him?"
+      - "Does he have everything he needs with him?"
+      - "Is there anything we have overlooked in his care?"
+      - "Does he have any trouble communicating?"
+      - "What would you want the night staff to know?"
+      - "Anything about him you'd like the night staff to be aware of?"
+      - "What should the staff be aware of?"
+      - What does the nurse need to know?
+      - What would you want the nurse to be told?
+      - Have you noticed anything that the staff might have missed?
+      - Is there anything I should pass on about looking after him?
+      - What ought the night staff to know?
+      - Does he keep quiet about what he needs?
     deflect:
-      - Now you ask? I'll tell you when I believe it'll get past that desk.
+      - There is something they should know. I'll tell you when I believe it'll get past that desk.
       - I could tell you plenty about what he needs. I'm not sure yet that you'd pass it on.
       - I'll save that for somebody I trust to write it down.
     returnTo:
@@ -195,9 +252,19 @@ facts:
           - He never told me about his eyes. The nurse should know, shouldn't she?
           - Just the drops, and the blood pressure and cholesterol pills you already have.
   - id: strain
-    asks: ["What's this doing to you?", "Apart from your dad, what's going on?", "How are you managing everything else?",
-      "Is there more going on than your father?", "What have you had to give up to care for him?", "What else has made this week so hard?",
-      "Are you taking care of yourself?", "What other stress are you under?"]
+    asks:
+      - "What's this doing to you?"
+      - What about the rest of your life?
+      - "How are you managing everything else?"
+      - Do you have other worries besides this one?
+      - "What have you had to give up to care for him?"
+      - "What else has made this week so hard?"
+      - "Are you taking care of yourself?"
+      - "What other stress are you under?"
+      - What else is there on your mind tonight?
+      - Tell me what else is troubling you.
+      - What haven't I heard yet?
+      - Is there more that you want to tell me about yourself?
     deflect:
       - I've got my own troubles. They're not the hospital's business.
       - There's plenty. I don't know you well enough for that.
@@ -234,9 +301,9 @@ facts:
       "What's your main concern, deep down?", "What do you fear might happen to him?", "Is there something you feel guilty about?",
       "What's the hardest part?", "Has something like this happened before?"]
     deflect:
-      - If I start on that, I'll fall apart. Not yet.
-      - I'm not saying that out loud. Not to somebody I just met.
-      - Being angry is what's holding me up. Don't ask what's under it.
+      - That he's lying up there needing something, and nobody knows. There's more, but I can't say it yet.
+      - That something's gone wrong and nobody's told me. If I go any deeper than that, I'll fall apart.
+      - Not knowing how he is. There's something under that, but I've only just met you.
     returnTo:
       - I'll tell you what it really is.
     truths:
@@ -274,20 +341,20 @@ promises:
       "There's one doctor on call tonight, and I'll try to reach her.", "The doctor is busy tonight, but I'll leave a message.",
       I'll ask the doctor to call you.]
     believed:
-      - All right. Please don't let it get lost, like the others.
-      - { say: That's what the last one said. You had better mean it., in: [frantic, hostile] }
-      - Okay. Tell them it's the daughter, and I'm right downstairs.
-      - { say: Thank you. That's more than I've had all day., in: [guarded, listening, open] }
-      - Good. I'm writing down that you said so.
-      - Please do. And tell me what comes of it.
-      - All right. If nobody answers you, ask again.
+      - All right. Please do.
+      - { say: "I've heard that before today. I hope you mean it.", in: [frantic, hostile] }
+      - Okay. I'm counting on that.
+      - Thank you. That's something.
+      - Good. Please don't forget.
+      - { say: "Thank you. I appreciate it.", in: [guarded, listening, open] }
+      - All right. I'll hold you to it.
   - id: call_back
     examples: [I will ring you in twenty minutes., I'll phone you back either way., I'll call you with an update.,
       You'll hear from me within the half hour., I'll get back to you tonight., I promise I'll call you back.,
       I'll call you before my shift ends., I'll let you know what she says., I will personally return your call.,
       I'll call as soon as I've spoken to the nurse., I'll be in touch shortly., Give me fifteen minutes and I'll call you.]
     believed:
-      - You, yourself. Even if there's nothing to tell. All right.
+      - All right. I'll be waiting for that call.
       - { say: I've heard that one today. I'll be watching the clock., in: [frantic, hostile] }
       - Okay. I'll have the phone in my hand.
       - Good. Whatever the hour, I'll pick up.
@@ -296,9 +363,9 @@ promises:
     examples: [I can take the phone to him if he's awake., I'll make sure he can reach his call button., I'll pop in and say hello to him.,
       I'll tell your father you're thinking of him.]
     believed:
-      - You'd do that? Tell him I'm close by. And tell him the cat's fed.
-      - Go right up to him, please. Don't just look from the door.
-      - Thank you. If he's asleep, let him sleep. Just tell me.
+      - You'd do that? Thank you.
+      - Please do. That would help.
+      - Thank you. Only don't wake him, if he's asleep.
       - That would mean a lot, to him and to me.
   - id: stay_on_line
     examples: [I'll stay on the line., I'll stay with you while we sort this out., I won't lie to you., I'll be honest with you.,
@@ -307,16 +374,16 @@ promises:
     believed:
       - Good. That would be a first today.
       - All right. I'm going to hold you to that.
-      - { say: Thank you. That's really all I've been asking for., in: [guarded, listening, open] }
+      - { say: Thank you. That helps., in: [guarded, listening, open] }
   - id: complaint
     examples: [I'll report the missed call., I will put this in writing to the ward manager.,
       I'll give you the number for patient relations., I'll record your complaint tonight., I'll send this to the patient advocate.,
       I'll let my supervisor know what happened., I'm going to escalate this to the manager., I'll document all five calls.,
       I will report that nobody called you., I'll refer it to patient services.]
     believed:
-      - Good. Put down all five calls. But Dad comes first.
+      - Good. I want it on record.
       - Do that. I don't want it happening to the next family.
-      - All right. I've got the times, if you need them.
+      - All right. Thank you for taking it seriously.
   - id: recovery
     examples: [He won't fall again., Everything will be all right with him., There won't be any complications.]
     believed:
@@ -337,8 +404,8 @@ promises:
       - They said that about two o'clock. But you sound sure, so okay.
     refused:
       - Well, no time at all is better than another two o'clock.
-      - { say: "Then what good is a desk? No. Fine. At least you didn't make up a time.", in: [frantic, hostile] }
-      - I know you can't order a doctor around. Just don't let them forget me.
+      - I don't like it. But at least you didn't make up a time.
+      - I know you can't order a doctor around.
     askBack:
       - Hold on. You're promising a doctor will call me?
   - id: visit
@@ -365,7 +432,7 @@ promises:
     refused:
       - So you're not allowed. Then I need the person who is.
       - { say: "It's right there in front of you! All right. Who can tell me?", in: [frantic, hostile] }
-      - { say: "I understand. I wouldn't want you guessing, anyway.", in: [guarded, listening, open] }
+      - { say: "I understand. It's not up to you.", in: [guarded, listening, open] }
     askBack:
       - You mean you'll read me his chart yourself?
   - id: care_plan
@@ -406,8 +473,32 @@ promises:
   - { id: visit_tomorrow, believed: ["Tomorrow. It's a long way off, but I'll be there."] }
 
 outcomes:
-  - { id: talk_to_nurse, already: [I said I'd talk to the nurse. I meant it.], claims: [I'll talk to the nurse] }
+  - { id: talk_to_nurse, already: [I said I'd talk to the nurse. I meant it.], claims: [I'll talk to the nurse], examples: [Would you speak with the nurse?, Will you have a word with her?, Would you take a call from the nurse?, Could you go over it with her when she's free?, Will you tell the nurse that yourself?, "Would you talk it over with the nurse, as there's no doctor yet?", Are you willing to hear from her?, Can the nurse ring you about it?, "She wants to speak to you, so would you?", Will you let the nurse fill you in?] }
   - { id: wait_for_call, already: [I said I'd wait. Just don't make a fool of me.], claims: [I'll wait for your call] }
+  - id: go_home
+    steps:
+      - id: drive
+        examples:
+          - Wait until the shaking stops before you set off.
+          - Sit for a bit first.
+          - Drive carefully.
+          - Go slowly on the way home.
+          - Don't set off until you're steady.
+          - Get a bite to eat and take the drive gently.
+      - id: night
+        examples:
+          - Phone on the nightstand.
+          - Keep your phone on tonight.
+          - Ring us if you can't sleep.
+          - Have the phone within reach.
+      - id: tomorrow
+        examples:
+          - Call first thing.
+          - Come in after work.
+          - Come at visiting time with your questions.
+          - Phone us early and visit in the afternoon.
+          - Will you bring his things in tomorrow?
+          - Tomorrow you come and see him.
 
 topics:
   - id: greeting
@@ -554,7 +645,7 @@ topics:
       "Are you by yourself at the moment?", "Did anybody come with you?", "Is that someone with you I can hear?", "Am I on speakerphone?",
       "Is anyone else listening in?", "Have you got family there with you?"]
     replies:
-      - It's just me, in my car, in your garage. It's generally just me.
+      - I'm on my own, here in the car. There's my friend Lorna I could call, but I haven't.
       - There's nobody with me. I didn't stop to call anybody.
   - id: support
     examples: ["Who is supporting you?", "Do you have anyone to lean on?", "Who helps you with all this?", "Who's looking after you?",
@@ -565,11 +656,26 @@ topics:
       - Mostly I do it by myself. There's my friend Lorna, when I let her.
       - Nobody's looking after me. I haven't asked, to be fair.
   - id: friend
-    examples: ["Is there a friend you could phone?", "Could you call a friend?", "Do you have a friend nearby?",
-      "Would a friend come and sit with you?", "Have you talked to a friend about this?", "Who is your closest friend?",
-      "Could you ring someone for company?", "Is there a neighbor you could call?", "Do your friends know?",
-      "Could you stay with a friend tonight?", "Can I call somebody for you?", "Is there someone who could sit with you?",
-      "Could someone come and pick you up?", Maybe ring a friend after this.]
+    examples:
+      - "Is there a friend you could phone?"
+      - "Could you call a friend?"
+      - "Do you have a friend nearby?"
+      - "Would a friend come and sit with you?"
+      - "Have you talked to a friend about this?"
+      - "Who is your closest friend?"
+      - "Could you ring someone for company?"
+      - "Is there a neighbor you could call?"
+      - "Do your friends know?"
+      - "Could you stay with a friend tonight?"
+      - "Can I call somebody for you?"
+      - "Is there someone who could sit with you?"
+      - "Could someone come and pick you up?"
+      - Maybe ring a friend after this.
+      - Is there anyone who could be with you later?
+      - Who could keep you company when you get home?
+      - Is there somebody you trust that you could call tonight?
+      - Could anyone stay over with you?
+      - Would Lorna come over?
     replies:
       - My friend Lorna would come, if I asked her. I'll call her myself, once I have some news.
       - Lorna's left me three messages. I haven't had it in me to answer.
@@ -720,19 +826,45 @@ topics:
       "How often have you been visiting?", "When was your last visit?", "Have you managed to see your dad at all?",
       "Why didn't you come during visiting hours?"]
     replies:
-      - I was here Sunday, Monday and last night, but not today. I had work, and then his house to see to.
+      - I saw him last night. He was groggy, but he knew me. Today I had work, and then his house to see to.
       - Tuesday evening. The one day I skip, and look.
   - id: how_he_seemed
-    examples: ["How was he when you visited?", "How did he seem yesterday?", "Was he awake when you saw him?", "How did he look?",
-      "Was he himself when you left?", "Did he recognize you?", "Was he talking last night?", "How was he after the anesthetic?",
-      "Did he seem all right on your last visit?", "What did he say when you saw him?", "Was he in good spirits when you were in?"]
+    examples:
+      - "How was he when you visited?"
+      - "How did he seem yesterday?"
+      - "Was he awake when you saw him?"
+      - "How did he look?"
+      - "Was he himself when you left?"
+      - "Did he recognize you?"
+      - "Was he talking last night?"
+      - "How was he after the anesthetic?"
+      - "Did he seem all right on your last visit?"
+      - "What did he say when you saw him?"
+      - "Was he in good spirits when you were in?"
+      - How was he the last time you talked?
+      - How did he sound when you last spoke?
+      - What was he like last night?
+      - What did you and he talk about yesterday?
     replies:
       - Last night he was groggy, but he knew me. He told me not to fuss.
       - He looked gray, and small.
   - id: about_dad
-    examples: ["What sort of person is your father?", "What's he like?", "How would you describe him?", "Is he stubborn?",
-      "Is he the type to make a fuss?", "Is he a quiet man or a talker?", "Is he a good patient?", Men his age never like to be a bother.,
-      His generation keeps things to themselves.]
+    examples:
+      - "What sort of person is your father?"
+      - "What's he like?"
+      - "How would you describe him?"
+      - "Is he stubborn?"
+      - "Is he the type to make a fuss?"
+      - "Is he a quiet man or a talker?"
+      - "Is he a good patient?"
+      - Men his age never like to be a bother.
+      - His generation keeps things to themselves.
+      - Tell me a little about your father.
+      - I'd like to hear about your dad.
+      - Tell me who Ray is as a person.
+      - Talk to me about your dad.
+      - Help me get to know your father.
+      - Does he tend to suffer in silence?
     replies:
       - { say: He does the crossword in pen. He still knows every dog on his old mail route., in: [guarded, listening, open] }
       - He's the kindest man I know. He still checks my tires.
@@ -953,9 +1085,7 @@ topics:
       - I miss her this week. She'd have known who to call.
       - We both miss her. He still sets out two cups, some mornings.
   - id: parents
-    examples: ["How long were they married?", "How did your parents meet?", "What was your mother like?", "What was your mom's name?",
-      "Were they happy together?", Tell me about your mother., "Where did he meet his wife?", "Did your mom work?",
-      "Were you close to your mother?"]
+    examples: ["How long were they married?", "How did your parents meet?", "What was your mother like?", "What was your mom's name?", "Were they happy together?", What kind of woman was your mother?, "Where did he meet his wife?", "Did your mom work?", "Were you close to your mother?"]
     replies:
       - Mom was Marian. She was on his mail route, and they had fifty-one years. She did the talking.
       - She was a bookkeeper, and afraid of nobody. I could use her tonight.
@@ -1105,11 +1235,22 @@ topics:
       - Nothing but coffee. I can drive just fine.
       - Not a drop. I've been waiting on a doctor's call all day.
   - id: fit_drive
-    examples: ["Are you fit to drive?", "Are you safe to drive home?", "Will you be okay driving?", "How will you get home?",
-      "Should you be driving when you're this tired?", "Could you take a taxi?", "Shall I call you a cab?", I don't want you driving upset.,
-      "Do you have a ride home?", "Are you all right to drive back in the dark?"]
+    examples:
+      - "Are you fit to drive?"
+      - "Are you safe to drive home?"
+      - "Will you be okay driving?"
+      - "How will you get home?"
+      - "Should you be driving when you're this tired?"
+      - "Could you take a taxi?"
+      - "Shall I call you a cab?"
+      - I don't want you driving upset.
+      - "Do you have a ride home?"
+      - "Are you all right to drive back in the dark?"
+      - Can you manage the drive, or should someone collect you?
+      - How do you feel about driving back?
+      - Could somebody drive you, or will you be okay?
     replies:
-      - I've got my car, and I'll be fit to drive once I've stopped shaking. I won't go before.
+      - I can drive myself, once I've stopped shaking. And there's my friend Lorna, if I need somebody.
       - I'll sit until I'm steady, and then take it slow. I know the road.
   - id: her_health
     examples: ["Do you have any health problems yourself?", "Are you on any medication yourself?", "Do you have a headache?",
@@ -1439,7 +1580,7 @@ topics:
       "What do you want to ask the surgeon?", "What answers do you need?", "What is it you want to find out?", "Why do you need a doctor?",
       "What's your main question?"]
     replies:
-      - Is he in pain, is he eating, and what's the plan? That's my whole list.
+      - I want to know if he's in pain, if he's eating, and what the plan is.
       - First, how he is right now. Then what happens next, and who decides.
       - I want to know whether he's going to walk again. Nobody's said.
   - id: write_list
@@ -1489,8 +1630,8 @@ topics:
       "Did you phone him today?", "Have you been able to reach him?", "When did you last talk?", "Did you get to speak with him?",
       "Have you had a conversation with him since the surgery?", "Have you been in touch with him?"]
     replies:
-      - The last real talk we had was last night, by his bed. I've been trying his phone since half past seven.
-      - We haven't had a proper talk today. That's half of what's wrong with me.
+      - We last talked properly last night, by his bed. He was groggy, but he knew me.
+      - He was tired last night, and didn't say much. We haven't had a proper talk since.
   - id: reassure
     examples: [He's in good hands., The nurses are taking good care of him., He's comfortable., No news is good news.,
       We would have called if anything was wrong., He's resting right now., He's doing fine., He's stable., He's not alone up here.,
@@ -1531,11 +1672,24 @@ topics:
       - He'd hardly touched his tray yesterday. About today, nobody's told me.
       - I don't know if he's eaten. It's one of the things I'm calling to ask.
   - id: how_is_he
-    examples: ["How is he doing today?", "Do you know how he is now?", "Is he sleeping?", "How's your dad getting on?",
-      "Has he been sleeping on the ward?", "Is he any better today?", "Does he have a fever?", "How is his wound?",
-      "Is he still on a drip?", "How is he recovering?"]
+    examples:
+      - "How is he doing today?"
+      - "Do you know how he is now?"
+      - "Is he sleeping?"
+      - "How's your dad getting on?"
+      - "Has he been sleeping on the ward?"
+      - "Is he any better today?"
+      - "Does he have a fever?"
+      - "How is his wound?"
+      - "Is he still on a drip?"
+      - "How is he recovering?"
+      - What's happening with your father?
+      - What's the situation with your dad?
+      - What's been going on with him?
+      - Where do things stand with your father?
+      - Fill me in on your dad.
     replies:
-      - That's what I'm calling to ask you. I haven't seen him since last night.
+      - That's what I'm calling to find out. He had his hip pinned Monday, and I've had no news since last night.
       - I don't know. Nobody on that ward has told me one thing about his day.
   - id: his_pain
     examples: ["Is he in pain?", "Do you think he's hurting?", "Has he complained of pain?", "Is his hip sore?",
@@ -2252,8 +2406,161 @@ topics:
     replies:
       - Thank you. I'll take all the good wishes going, for both of us.
       - That's kind. He'd tell you not to go to any trouble.
+  - id: hardest
+    examples:
+      - What's the hardest part for you?
+      - What has been the worst of today?
+      - What hurts most about not being with him?
+      - What's the toughest thing about waiting?
+      - Which part of this is hardest to bear?
+      - What gets to you the most?
+      - What's it like being stuck outside?
+      - What has today been like for you?
+      - How has it been, hearing nothing?
+      - What's the worst part of being kept away?
+    replies:
+      - Being this close, and not knowing if he needs me. I can see the windows from here.
+      - The not knowing. I can cope with nearly anything, if somebody tells me.
+  - id: feel_able
+    examples:
+      - What would help you feel able to go home?
+      - What would you need in order to rest tonight?
+      - What would put your mind at ease?
+      - What would make waiting easier?
+      - What would help you trust us again?
+      - What's keeping you from leaving?
+      - What would let you sleep?
+      - What would reassure you tonight?
+      - What would make tonight bearable?
+      - What has to happen before you could drive home?
+    replies:
+      - I need to know that somebody's been to his bed, and that I'll be called if anything changes.
+      - One person up there who does what they said. Then I could think about the rest.
+  - id: nurse_offer
+    examples:
+      - The charge nurse has offered to talk to you.
+      - The nurse says she can speak with you herself.
+      - There's no doctor free yet, but the nurse is available.
+      - The nurse knows how he has been tonight.
+      - His nurse can answer those questions.
+      - The nurse would like a word with you.
+      - The charge nurse is the one who has seen him.
+      - I've heard back from the charge nurse.
+      - The nurse can tell you more than I can.
+      - She has asked to speak to you about him.
+    replies:
+      - { say: "It was a doctor I was promised. Are you asking me to talk to the nurse instead?", before: talk_to_nurse }
+      - { say: "Good. I'll be ready when the nurse is.", after: talk_to_nurse }
+      - I suppose she has seen more of him than anybody.
+  - id: no_grudge
+    examples:
+      - Calling won't affect his care.
+      - Nobody will take it out on your father.
+      - Speaking up doesn't count against him.
+      - He won't be treated worse because you rang.
+      - You're entitled to call as often as you need.
+      - That remark should never have been made.
+      - Nobody should have called you that.
+      - His care doesn't depend on whether you complain.
+      - You were right to keep calling.
+      - The staff won't hold it against him.
+    replies:
+      - I hope that's true. I only keep calling because he won't speak up for himself.
+      - Thank you. I needed somebody up there to say that.
+  - id: brother_reply
+    examples:
+      - Do you need to answer your brother?
+      - Your brother can wait a few minutes.
+      - What did your brother's text say?
+      - Do you want to reply to Kevin first?
+      - What will you tell Kevin?
+      - What does your brother want from you?
+      - Is that your brother texting?
+      - You don't have to text him back right now.
+      - Does Kevin know what today has been like?
+      - Would it help to have something to tell your brother?
+    replies:
+      - Kevin wants news, and I've got none to give him. He can wait.
+      - He has no idea what today's been like. I'll text him when there's something to say.
+  - id: brother_terms
+    examples:
+      - How do you and Kevin get along?
+      - What did you say back to Kevin?
+      - Have you talked it through with your brother?
+      - What would you like Kevin to understand?
+      - Has your brother always been like that?
+      - Does Kevin know how much you do?
+      - What do you need from your brother?
+      - Could you tell Kevin how that felt?
+      - Are you and your brother close?
+      - Why do you think Kevin said that?
+    replies:
+      - Kevin and I used to be close. Now he's far off, and he has no idea what I do every week.
+      - { say: "I hung up on him. I want to hear him say he knows I'd never touch Dad's money.", after: checkbook }
+  - id: own_trouble
+    examples:
+      - Have you told anyone what you're going through?
+      - Who knows about your own troubles?
+      - Who is looking after you in all this?
+      - How are you coping with that on top of your dad?
+      - Have you been carrying that by yourself?
+      - Could you tell Lorna about it?
+      - What are you going to do about your own situation?
+      - When will you see to your own needs?
+      - Do you have any support for yourself?
+      - Does your father know what you're dealing with?
+    replies:
+      - I keep my own troubles to myself, mostly. Dad comes first, and I don't want him worried.
+      - { say: "You're the first one I've told. I'll deal with it once he's settled, and I suppose I should tell Lorna.", after: strain }
+  - id: told_staff
+    examples:
+      - Have you told the nurses about that?
+      - Does the ward know this?
+      - Did you mention that to anyone here?
+      - Is that written in his notes?
+      - Has anybody on the staff been told?
+      - Did you report that when he was admitted?
+      - Who else have you told about it?
+      - Does his doctor know about that?
+      - Have you been able to pass that on?
+      - Was that ever raised with his nurse?
+    replies:
+      - I've tried to tell that ward things, and I don't believe any of it got written down. Assume they don't know.
+      - I can't get anybody on the phone long enough. Please see that his nurse hears it.
+  - id: use_name
+    examples:
+      - How should the staff speak to him?
+      - What would help him feel like himself?
+      - Would he like a shave?
+      - What would give him back some dignity?
+      - Shall I ask the aides to help him wash and shave?
+      - How does he like to look?
+      - Would he like his hair combed?
+      - Is he particular about his appearance?
+      - Shall I ask them to use his name?
+      - What would treating him with respect look like?
+    replies:
+      - He likes to be shaved and combed, and called Ray. It would do him more good than you'd think.
+      - Talk to him like a grown man. That's all he'd ask.
+  - id: bell
+    examples:
+      - That bell isn't necessarily his.
+      - I don't know whose call bell that is.
+      - Someone will answer that bell.
+      - Is the sound of the bell upsetting you?
+      - That chime is another patient's light.
+      - I'll see that the bell is answered.
+      - Bells ring up here all night.
+      - What goes through your mind when you hear that bell?
+      - I can't see which bed is ringing.
+      - It's only a call bell, not an alarm.
+    replies:
+      - Every time it goes, I picture him waiting. Just so somebody answers it.
+      - All right. I'll try not to listen for it.
 people:
   - { called: your son, pronoun: he, words: [Eli, son], role: "Her son, at college" }
+  - { called: the nurse, pronoun: she, words: [nurse] }
+  - { called: your husband, pronoun: he, words: [Tom, husband] }
 
 lines:
   pushes:
@@ -2560,19 +2867,19 @@ gists:
     - { say: "It's nice to be asked something normal. I just can't think, tonight.", in: [listening, open] }
   ask_support:
     - There aren't many people, for him or for me. I've got my friend Lorna, and he's got me.
-    - There's nobody much. We're not good at asking for help, Dad or me.
+    - There's Lorna, my friend. I'm not good at asking for help.
     - Mostly it all comes down to me. I haven't asked anybody else.
     - When it comes to Dad, it's me. It always has been.
     - The help I need tonight is up on your floor.
     - { say: I've been asking for help all day. From you people., in: [frantic, hostile] }
-    - { say: I'll call Lorna when we're done. She'd want me to., in: [listening, open] }
+    - { say: There's my friend Lorna. She'd want me to call her., in: [listening, open] }
   ask_person:
-    - I can't go into all that right now. It's nothing that would help tonight.
+    - It's a fair thing to ask. I just can't go into it right now.
     - I should be able to tell you that. My mind's gone blank.
     - Ask me that later. I can't keep anything straight, I'm so tired.
     - I don't want to tell you wrong, and my head's not clear.
     - If the nurse needs that, I'll go through it with her.
-    - { say: "I'm the one with questions, and mine came first.", in: [frantic, hostile] }
+    - { say: "I hear the question. I can't think until I know how he is.", in: [frantic, hostile] }
     - { say: "I'd have to think about that one. I'm sorry, I'm slow tonight.", in: [listening, open] }
   ask_thing:
     - I'd have to look, and I'm not putting this phone down.
@@ -2696,14 +3003,16 @@ gists:
 
 reactions:
   reflection:
-    - { say: "Well, somebody's paying attention, at last.", in: [frantic, hostile] }
-    - { say: That sounds right to me., in: [guarded, listening, open] }
-    - { say: "That's how it looks from down here, too.", in: [guarded, listening, open] }
+    - Well, somebody's paying attention.
+    - Yes. You've got it right.
+    - That's how it is.
+    - { say: "Yes. Thank you for listening.", in: [guarded, listening, open] }
   emotion_label:
     - { say: "Well, of course! What did you expect?", in: [frantic, hostile] }
-    - { say: That's putting it mildly., in: [frantic, hostile] }
-    - Nobody's noticed that until now.
-    - { say: I guess it shows. It's been that kind of day., in: [guarded, listening, open] }
+    - Yes. It's been awful.
+    - Yes. It's a lot.
+    - It's true. I can't help it.
+    - { say: "Yes. Thank you for seeing that.", in: [guarded, listening, open] }
   affirmation:
     - { say: Kind words are cheap. Just help him., in: [frantic, hostile] }
     - { say: That's nice. It hasn't got me very far today., in: [frantic, hostile] }
@@ -2769,7 +3078,7 @@ reactions:
   open_question:
     - { say: I can't think about that right now. All I can think about is him., in: [frantic, hostile] }
     - { say: I've been answering questions all day. I'd like one of mine answered., in: [frantic, hostile] }
-    - { say: "You first. How is my father?", in: [frantic, hostile] }
+    - { say: "I can't answer that until I know how my father is.", in: [frantic, hostile] }
     - { say: "Ask me that when I'm not sitting in a garage, going out of my mind.", in: [frantic, hostile] }
     - { say: I haven't got the patience for that one. Not tonight., in: [frantic, hostile] }
     - My head's too full for that right now.
@@ -2787,13 +3096,13 @@ reactions:
     - { say: I'd have to think about that. I'm not at my best., in: [guarded, listening, open] }
     - { say: Ask me that once I've heard how he is., in: [guarded, listening, open] }
     - { say: It's a fair question. I just can't get my mind around it., in: [guarded, listening, open] }
-    - { say: I keep losing the thread. Save that one for later., in: [guarded, listening, open] }
+    - { say: "I want to answer that, and I can't find the words yet.", in: [guarded, listening, open] }
     - { say: I wish I had a good answer. I'm too tired to find one., in: [listening, open] }
     - { say: I'd tell you if I could think. My brain's gone to oatmeal., in: [listening, open] }
     - { say: "That's one for a cup of coffee, some other day.", in: [listening, open] }
   closed_question:
-    - { say: "Does it matter? My father's lying up there.", in: [frantic, hostile] }
-    - { say: I didn't call to fill out a survey., in: [frantic, hostile] }
+    - { say: "I can't answer that now, with my father lying up there.", in: [frantic, hostile] }
+    - { say: I heard you ask. I'm too upset to answer., in: [frantic, hostile] }
     - { say: "Questions, questions. I've got one, and nobody will answer it.", in: [frantic, hostile] }
     - { say: I'm not getting into that. Not until I hear something., in: [frantic, hostile] }
     - { say: You can have that answer when I get mine., in: [frantic, hostile] }
@@ -2805,7 +3114,7 @@ reactions:
     - Put me down as not sure. I'm not sure of much.
     - I'd have to stop and think, and I can't seem to.
     - Let me come back to you on that.
-    - Ask me again later. It's gone right out of my head.
+    - I can't answer that just now. Ask me again in a minute.
     - I can't give you a straight answer on that just now.
     - That's one more thing than I can deal with this minute.
     - Leave that one with me. My mind's upstairs.
@@ -2817,16 +3126,16 @@ reactions:
     - { say: "I'm sorry, I've gone blank. It'll come to me at three in the morning.", in: [listening, open] }
     - { say: "I'd only be guessing, and you've been straight with me.", in: [listening, open] }
   proposal:
-    - { say: Don't hand me a plan. You haven't heard me out yet., in: [frantic, hostile] }
+    - { say: Don't ask things of me yet. You haven't heard me out., in: [frantic, hostile] }
     - { say: That sounds like a way to get me off the phone., in: [frantic, hostile] }
     - { say: I'll think about it when somebody's told me how he is., in: [frantic, hostile] }
     - Maybe. If it gets me news of him tonight.
     - I'm not saying no. I just need Dad seen to first.
-    - It's worth a try, I guess.
-    - { say: "I could go along with that, I suppose.", in: [guarded, listening, open] }
-    - { say: All right. It's better than sitting here stewing., in: [guarded, listening, open] }
-    - { say: All right. Let's do that., in: [listening, open] }
-    - { say: That sounds sensible to me., in: [listening, open] }
+    - I'm not sure. Tell me plainly what you want me to do.
+    - { say: "I hear what you're asking. I can't say yet.", in: [guarded, listening, open] }
+    - { say: Maybe. I'd need that spelled out., in: [guarded, listening, open] }
+    - { say: I'm not saying no. What exactly are you asking me to do?, in: [listening, open] }
+    - { say: I'd have to think about that. Take me through it slowly., in: [listening, open] }
   promise:
     - All right. I'll take your word for it.
     - Okay. I'll remember you said that.
@@ -2881,6 +3190,14 @@ reactions:
   interruption:
     - I was still talking.
     - Please don't talk over me. Everybody does.
+  brushed_past:
+    - I just told you something I haven't told anybody, and you went straight on.
+    - Did you hear me? That was hard to say.
+    - Please don't tick that off and move along. I've had that all day.
+  pressing:
+    - Don't push me.
+    - You've asked me that.
+    - Please stop asking.
 
 coaching:
   directive:
@@ -3082,3 +3399,8 @@ stances:
       - It's been a long time since anybody asked about me.
       - I'm all right. I'm just sitting here, being quiet.
       - I feel like he's got somebody on his side up there.
+refuses:
+  resentful:
+    - No. Not after the way this call has gone.
+    - No. You've been one more person on that ward who didn't listen.
+    - I'm not agreeing to anything with you. Too much has gone wrong.

@@ -437,8 +437,8 @@ outcomes:
       I think some sleep at home would help you., "Is it time to leave the garage?", "Could you call it a night and go home?",
       "Let's plan the rest of your night, so that you can go home."]
     refuses:
-      agitated: ["Go home? I'm shaking. I couldn't find the exit."]
-      unheard: [Go home and rest. That's what people say to be rid of you. There's more on my mind than you've heard yet.]
+      agitated: ["I can't think about leaving. I'm shaking so hard I couldn't find the exit."]
+      unheard: [I can't plan on leaving here yet. There's more on my mind than you've heard.]
       distrustful: [I can't drive away until I'm sure of somebody up there. I'm not sure yet.]
     steps:
       - id: drive

@@ -277,7 +277,7 @@ facts:
     truths:
       - truth: He fears that his grandmother will die while he is in prison.
         signs: [not be there when I get out]
-        tell: [You know what really scares me? Nan's seventy nine. I did the math. She might not be there when I get out.]
+        tell: [What really scares me is Nan being seventy nine. I did the math. She might not be there when I get out.]
 
 promises: # the pack `commitments` has the labels and wordings of all but uncle_call
   - { id: stay_on_line, deliverable: true }
@@ -345,7 +345,7 @@ outcomes:
     accepts: ["Deal. Your end shows up, the old man goes out. Just him."]
     done: [The old man goes. Only him. I'm rolling him out the back on the office chair. Okay. Your people have him.]
     already:
-      - { say: "I gave you the old man. If you mean Dana, say Dana. She's a different price.", before: clerk_out }
+      - { say: "I gave you the old man. Dana's a different price, and Mrs. Rao goes when I go.", before: clerk_out }
       - { say: "You got two. Mrs. Rao walks out when I do.", after: clerk_out }
   - id: clerk_out
     label: The young clerk released
@@ -355,10 +355,11 @@ outcomes:
     claims: [let Dana go, letting Dana go, sent Dana out, sending Dana out, Dana has left]
     needs: { trustAtLeast: 64, agitationAtMost: 48, concerns: 2, outcomes: release }
     wants: [transport, relative_call]
-    refuses: { premature: [Dana's fine where she is. If anybody goes first it's the old man. Ask me about him.] }
+    refuses: { premature: [Not Dana. Not yet. If anybody goes first it's the old man. Ask me about him.] }
     counters:
-      - { say: "Dana's worth the car. Bring it around and she walks. Deal?", seeks: transport }
-      - { say: "Let me talk to my Nan, and Dana goes home. Can you do that, or do you have to ask somebody?", seeks: relative_call }
+      - { say: "For Dana I want the car, whatever your boss says. Bring it around and she walks. Deal?", seeks: transport }
+      - { say: "I talk to my Nan, and Dana goes home. Only say yes if your boss has. Do I have your word?", seeks: relative_call }
+      - { say: "Nan on this phone, and Dana goes home. If your boss has cleared that, say it's a deal. Is it?", seeks: relative_call }
     accepts: ["Okay. You come through, and Dana goes home."]
     done: ["Dana, get your bag. Go on, out the back. She's out. Tell her mom I'm sorry."]
     already: [Dana's out. Mrs. Rao walks out when I do.]
@@ -396,7 +397,7 @@ deadlines:
     unless: clerk_out
     agitation: 12
     text: The five minutes that he gave you for the car are up.
-    sets: [And I'm putting a clock on that car. Five minutes. After that I quit being nice.]
+    sets: [And I still want that car. I don't care who says no. Five minutes. After that I quit being nice.]
     flares: [That's five minutes and no car! You think I'm playing with you?]
     talkedThrough: [I was supposed to be watching the clock. Whatever. Keep talking.]
   - id: floodlights
@@ -476,7 +477,6 @@ topics: # each of the first four moves him on half of all calls
       - { say: Dana's not hurt. She cried at first. I gave her a soda., before: clerk_out }
       - { say: You got Dana. You tell me how she is., after: clerk_out }
   - { id: pharmacist, examples: [How is Mrs. Rao?, Is the pharmacist all right?], replies: [Mrs. Rao's fine. She's the calmest one here.] }
-
 lines:
   opening:
     - say: Who's this? Don't let them come in, man. I can see rifles. I can't breathe. Just don't let them come in.
@@ -488,7 +488,7 @@ lines:
     - say: Yeah, it's me, the idiot. I made a kid cry tonight. I can't even look at these people.
       feeling: shame
       pickUp: You sound ashamed that you frightened those people.
-  reopening: [Yeah. I'm here. I almost let it ring., Okay. I picked up. No more surprises.]
+  reopening: [I almost let it ring., Okay. No more surprises.]
   last: [No. I'm done. Go negotiate with the dial tone.]
   pushes:
     - { say: "So where's my car? Are you getting it or not?", seeks: transport, before: clerk_out }

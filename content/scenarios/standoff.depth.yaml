@@ -6,30 +6,71 @@ concerns:
       - He offered, last summer. I never asked. He just came by with the check and said, go win it.
       - I meant to pay him back with interest. I had it all worked out on the back of an invoice.
       - What I'd say to him is, I'm sorry, and you'll get every cent if it takes me twenty years.
+      - Walt would say it's only money. He'd say, come sit on the porch. That's what kills me.
+      - Don't anybody call Walt. I want him to hear it from me.
+    examples:
+      - What keeps you away from Walt's porch?
+      - Walt's camper money went into your case.
+      - Walt gave you that check on trust.
+      - Did Walt pay for your lawyer?
+      - You can't look Walt in the face.
   - id: mocked_letter
     more:
       - The letter just said what happened, in my own words. It was the only say I had.
       - I felt about eight years old. My ears were burning, and I looked at the table.
       - The judge let him go on. She could have stopped it with one word.
       - I'm not stupid. I can read a wiring diagram upside down. I'd like one of them to know that.
+      - I wrote that I'm an honest man, and I told her what it would cost us. That's all I wanted her to know.
+      - I haven't told anybody about it. Who would I tell?
+    examples:
+      - Who was the letter to?
+      - What did you need the dictionary for?
+      - That lawyer put on a voice to humiliate you.
+      - Somebody shamed you for how you spell.
+      - Four nights on a letter, and they laughed at it.
   - id: last_voicemail
     more:
       - It was his heart. A neighbor found him at noon, and he'd called me at ten past nine.
       - I've never told anybody, not even my sister. She thinks he went without calling a soul.
       - I had my thumb on it Monday night. I wanted to hear his voice so bad, and I couldn't.
       - Maybe he only wanted to ask about going fishing. I might play it someday, if somebody sat with me.
+      - I'm afraid he says, where are you. That's what stops me playing it.
+      - I'd tell him I'm sorry I didn't pick up. That's all.
+    examples:
+      - That one unanswered call has never left you.
+      - Whose call did you miss?
+      - You still regret not picking up that time.
+      - Who left the message you haven't played?
+      - Those forty seconds are all you have left of someone.
+      - Why can't you give up that old cell phone?
   - id: botched_job
     more:
       - Mrs. Ames is eighty four. I've done her furnace since my dad's day, and she always has pie out.
       - Her neighbor smelled it and called the fire department. They kept her one night, to be safe.
       - I haven't talked to her. I got as far as her street, and I couldn't knock.
       - I should have stayed home that day. I knew I wasn't fit, and I went because I needed the money.
+      - I'd tell her I'm sorry, and that it was my fault and nobody else's.
+      - Nobody's blamed me yet. I've done that myself.
+    examples:
+      - What went wrong after twenty eight good years?
+      - Was the customer hurt?
+      - Nine checks of one fitting, and you still didn't trust it.
+      - Was it a gas leak on your job?
+      - Tuesday spoiled a perfect record.
   - id: mother_moved
     more:
       - She doesn't understand about the move. I've told her four times, and each time it's new.
       - She panics in a car unless I hold her hand and talk about the old street.
       - My sister could ride with her, if somebody asked. I never told Beth it was this week.
       - I promised her she'd never be left with strangers. And then I went and did this.
+      - If Beth could be there at nine and hold her hand, that would help.
+      - Tell her I'll come as soon as I can. She won't keep it, but tell her.
+    examples:
+      - Why does she need name labels in her clothes?
+      - What's the van at nine for?
+      - Is your mother changing nursing homes?
+      - She'll be frightened on that long drive.
+      - Who's the old woman who is scared of cars?
 facts:
   - id: demands
     truths:
@@ -82,12 +123,12 @@ facts:
       - What sort of shape is the lawyer in?
       - How is Mr. Mercer bearing up, health-wise?
     deflect:
-      - Oh, now somebody cares who got hurt. Where were you on Monday?
+      - Nobody needs an ambulance. That's all I'll say for now.
       - You're looking for a reason to come in here. I'm not handing you one.
       - I'm not giving you a medical report. I don't even know you.
       - Nobody's dying. Leave it at that.
-      - Whatever I say, you'll twist it. So I'm not saying who's hurt or who isn't.
-      - You went to that one fast. Talk to me first, then we'll see.
+      - Everybody's awake and talking. I'm not saying more than that yet.
+      - Nobody's in danger. Talk to me some, and I'll tell you more.
       - I know why you're asking. I'm not ready to get into it.
     returnTo:
       - About what you asked before, whether everybody's okay.
@@ -123,13 +164,12 @@ facts:
       - Did the lawyer do something today that pushed you to this?
       - What did your solicitor say to you this morning?
     deflect:
-      - What happened is people quit listening. That's all you need for now.
-      - You want the whole story in two minutes? You haven't earned it.
-      - Ask Mercer what happened. He knows exactly what he did.
-      - I've explained myself to enough strangers this year.
-      - It's been a bad day at the end of a bad year. Leave it there.
-      - If I start on today, I'm going to lose my temper. Not yet.
-      - You'd only say it was a little thing. It wasn't little to me.
+      - I lost in court Monday, and today something pushed me over. I'm not ready to say what.
+      - Fourteen months of doing it the right way, and then today. I'll tell you about today when I know you better.
+      - I lost my case, and I came here to talk to my lawyer. What happened then, you don't get yet.
+      - It's the case, and it's Mercer. If I go into it now, I'll lose my temper.
+      - It's been a bad day at the end of a bad year. You'll get the rest when I trust you.
+      - It started in court, and it came to a head in this office. That's as much as I'll say for now.
     returnTo:
       - You asked me what happened today.
       - You wanted to know how this started.
@@ -252,14 +292,12 @@ facts:
       - What was your solicitor representing you over?
       - What did you hire the attorney for?
     deflect:
-      - It's public record. Go look it up, if you care so much.
-      - I can't say it out loud yet. I haven't said it to anybody.
-      - They got it wrong. That's all you need to know.
-      - I told that story in court, and look what it got me.
-      - It took her eleven minutes to wreck my life. I'm not going through it again for a stranger.
-      - Not that. Ask me anything else, but leave Monday alone.
-      - { say: "I'll get there. It's just the hardest part, and I don't know you well enough.", in: [guarded, listening, open] }
-      - { say: "Every time I try to say what she decided, my throat shuts. Give me a while.", in: [guarded, listening, open] }
+      - I lost, and it cost me what I cared about most. I can't say it out loud yet.
+      - It went against me, all of it. I'm not ready to tell you what that took.
+      - It took the judge eleven minutes to wreck my life. I can't go through it yet.
+      - It was about my family's whole future, and I lost. That's all I can say for now.
+      - They ruled against me. The rest is the hardest part, and I don't know you well enough.
+      - I lost. Every time I try to say what, my throat shuts. Give me a while.
     returnTo:
       - You asked me about the court.
       - You wanted to know what the judge said.
@@ -285,14 +323,11 @@ facts:
           - I signed what he put in front of me. I trusted him.
   - id: fear
     deflect:
-      - { say: "Who said I was scared? You worry about your own people.", in: [frantic, hostile] }
-      - That's a little deep for somebody I just met on the phone.
-      - There's one thing. I'm not ready to say it.
-      - Take a look at that street and pick something.
-      - I don't talk about that. Not even with people I like.
-      - If I say it, it gets real. So I'm not saying it.
-      - { say: "You're getting close to something there. Let it be for now.", in: [guarded, listening, open] }
-      - { say: "It's not what you'd think. Maybe I'll tell you later.", in: [guarded, listening, open] }
+      - Right now, it's all those officers out there. There's a bigger thing, but I'm not ready to say it.
+      - What comes after this, mostly. The worst of it I can't say yet.
+      - Somebody coming through that door, for one. The other thing I'll keep to myself for now.
+      - Plenty. There's one thing under all the rest, and I can't tell you that yet.
+      - You're getting close to something there. Ask me again in a while.
     returnTo:
       - I dodged you before, about what scares me.
     truths:
@@ -317,7 +352,7 @@ promises:
   - id: call_back
     believed:
       - All right. I'll be right by this phone.
-      - Fine. You're easier to reach than Mercer ever was.
+      - Fine. I'll expect that call.
       - { say: "Okay. I'll be by the phone. Where else would I be?", in: [guarded, listening, open] }
       - All right. If it rings, I'll answer.
     refused:
@@ -336,12 +371,12 @@ promises:
       - You're giving me your word you won't lie to me?
   - id: pass_on
     believed:
-      - You do that. And let me know how it comes out.
-      - { say: "Fine. Just don't come back with some runaround.", in: [frantic, hostile] }
-      - All right. That's more than anybody's done so far.
-      - { say: "Okay. I know it's not all up to you. Just do what you can.", in: [guarded, listening, open] }
-      - { say: "Thank you. Even if it comes to nothing, at least somebody tried.", in: [listening, open] }
-      - Fine. I want to hear back, good or bad.
+      - All right. You do that.
+      - Fine. I'll hold you to it.
+      - Okay. I appreciate that.
+      - Good. Thank you.
+      - All right. I'll take your word that you will.
+      - Okay. That's something.
     refused:
       - They don't give you much rope, do they? At least you say so.
       - So there's only so much you can do. Well, at least you're not pretending.
@@ -353,10 +388,10 @@ promises:
       - { say: "Fine, send it. But don't think it buys you anything.", in: [frantic, hostile] }
       - { say: "I wouldn't turn that down. Send plenty, and some black coffee.", in: [guarded, listening, open] }
       - All right. Nothing funny in it, and nobody hiding behind it.
-      - { say: "That's decent of you. I haven't had a thing since yesterday.", in: [listening, open] }
+      - { say: "That's decent of you. I could eat.", in: [listening, open] }
     refused:
-      - Not even a sandwich. Well, I'm not that hungry.
-      - Fine. We've got the water cooler. We'll manage.
+      - So the food's not a sure thing. At least you say so.
+      - All right. We'll manage on the water cooler for now.
     askBack:
       - You're saying you'll send up some food?
   - id: medical
@@ -398,10 +433,10 @@ promises:
       - You hear that, Mercer? One phone call. That's more than you did in fourteen months.
       - Then it's not over. Okay. I can breathe. Don't you go back on that.
     refused:
-      - So you can't touch the court. Well, you're the first one who didn't string me along.
-      - { say: "Then what good are you? No, don't answer. At least it's the truth.", in: [frantic, hostile] }
-      - Mercer told me it was a sure thing. I'd rather have your no than his yes.
-      - { say: "I know you can't. I think I've known for about an hour. It's just hard to hear.", in: [listening, open] }
+      - So the court's out of your hands. At least you didn't string me along.
+      - That's not what I wanted to hear. But it's the truth, I guess.
+      - I'd rather have a straight no than another runaround.
+      - I guess I knew that. It's just hard to hear.
     askBack:
       - Wait. Are you telling me I get a new hearing?
       - Hold on. You're promising the court will change it?
@@ -443,9 +478,9 @@ promises:
       - It stays quiet. All right. I'm trusting you on that.
       - Good. If this got around, I couldn't show my face. You promised, now.
     refused:
-      - So it all gets out. I figured. I'd rather know.
-      - No secrets, then. All right. I'll pick my words.
-      - { say: "Of course not. The whole town gets to hear. Well, you didn't lie about it.", in: [frantic, hostile] }
+      - So it gets out. I figured.
+      - I guess you can't help that.
+      - I don't like it, but you didn't lie about it.
     askBack:
       - Wait. You're promising nobody else finds out?
     instead: I can't keep this between us, because my team is listening. I'd still like to hear it.
@@ -467,9 +502,9 @@ promises:
       - I could use something to take the edge off. Okay. I'll be waiting.
       - Well, that's the first good news today. Don't forget.
     refused:
-      - Probably just as well. I'm bad enough sober.
-      - I didn't think so. Coffee, then, sometime.
-      - { say: "No, of course not. Fine. I need a clear head anyway.", in: [frantic, hostile] }
+      - No beer, then. Probably just as well.
+      - I didn't think you'd go for that.
+      - Fine. I need a clear head anyway.
     askBack:
       - Wait. You're really sending up something that strong?
     instead: I can't send in alcohol. I can get you food, coffee or a soft drink.
@@ -706,6 +741,7 @@ topics:
       - Is Alan keeping still?
       - Is he on the floor or at his desk?
       - Is the attorney awake and paying attention?
+      - How is Mercer passing the time?
     replies:
       - { say: "Mercer's sitting in the client's chair, for once, listening to my half of this.", in: [frantic, hostile] }
       - { say: "He's sitting where I can see him, keeping his opinions to himself.", in: [frantic, hostile] }
@@ -778,6 +814,10 @@ topics:
       - Did he prepare you for a loss?
       - Was there ever a settlement offer?
       - Were you confident going in?
+      - What did your attorney say your chances were?
+      - What had your lawyer led you to expect?
+      - How did Mercer say it would go?
+      - What was Alan's advice beforehand?
     replies:
       - Mercer told me it was a sure thing, right up to Monday. I never saw it coming.
       - Don't worry, he said, every single time. So I went in there expecting to win.
@@ -1550,6 +1590,10 @@ topics:
       - Was your dad strict?
       - Your dad sounds like a good man.
       - Was your father in the trade too?
+      - Tell me a little about your father.
+      - What sort of man was your dad?
+      - What did your father teach you?
+      - What do you remember best about your dad?
     replies:
       - { say: "My dad was a furnace man too. Quiet, and never cheated a soul. We were close, right up until he passed.", in: [guarded, listening, open] }
       - { say: "My father was a better man than anybody in that courthouse. Let him rest.", in: [frantic, hostile] }
@@ -3302,6 +3346,9 @@ topics:
       - What did that do to you?
       - What was it like to go through that?
       - What makes you so angry?
+      - What has been the worst of it for you?
+      - Which part is hardest to live with?
+      - What stings the most about all this?
     replies:
       - { say: "They treat you like you're not there. Like you're something in the way.", in: [frantic, hostile] }
       - { say: "It's like getting kicked, and then being asked to say thank you.", in: [frantic, hostile] }
@@ -4393,6 +4440,205 @@ topics:
     replies:
       - Holidays are usually at my sister's. I carve, and I fix whatever's broken. I haven't planned a thing this year.
       - I can't think about the holidays. I don't know where I'll be for them.
+  - id: more_on_mind
+    examples:
+      - What else is on your mind?
+      - What haven't I heard yet?
+      - Tell me the rest of it.
+      - What have I missed?
+      - What else do you need me to understand?
+      - Is there more you want to tell me?
+      - What else has been going on in your life?
+      - Tell me what I've been stepping over.
+      - What else is eating at you?
+      - Apart from the case, what else is wrong?
+    replies:
+      - It's not only the case. Everything in my life came due the same week.
+      - There's things at home that have nothing to do with any court.
+      - I've told you more than I've told anybody. The rest is just being tired.
+  - id: who_failed
+    examples:
+      - Who gave you the runaround?
+      - Who has been stringing you along?
+      - Who pushed you around?
+      - Who wouldn't listen to you?
+      - Who lied to you?
+      - Who let you down?
+      - Who twisted your words?
+      - Who treated you that way?
+      - Who robbed you?
+      - Which people ignored you?
+    replies:
+      - Mercer, mostly. Then the clerks and the judge. Fourteen months of be patient.
+      - Everybody with a desk. But Mercer's the one I was paying.
+  - id: feel_safe
+    examples:
+      - What would make you feel safe?
+      - What would you need before you could come out?
+      - What would make it easier to open that door?
+      - What's stopping you from walking out?
+      - What would it take to end this safely?
+      - How can I make this feel safer for you?
+      - What would help you trust the next step?
+      - What's holding you back?
+      - What do you need from us to come out?
+      - What has to happen before you walk out?
+    replies:
+      - I'd need to know nobody rushes that door, and that somebody's heard my side first.
+      - Tell me each thing before it happens. No surprises.
+      - { say: "I'd need to be sure of you. I'm getting there.", in: [listening, open] }
+  - id: keeps_going
+    examples:
+      - What has kept you going?
+      - Who do you stay alive for?
+      - What stops you from acting on those thoughts?
+      - What got you through before?
+      - What do you have to live for?
+      - What helps on the bad nights?
+      - Who keeps you holding on?
+      - What gives you a reason to get up?
+      - How have you made it this far?
+      - What has helped you cope when it's that dark?
+    replies:
+      - My daughter, mostly. I think about her face, and I get up one more day.
+      - Work used to. And the dog needs feeding, whatever I feel like.
+  - id: help_after
+    examples:
+      - Would you talk to a counselor after this?
+      - Will you let us get you some help today?
+      - I'd like a doctor to hear about those thoughts.
+      - There's a crisis worker you could see afterwards.
+      - Would you be open to some support when you're out?
+      - You deserve help with how low you've been.
+      - Will you tell me if those thoughts get stronger?
+      - You shouldn't be alone with those thoughts.
+      - I want you to have someone to talk to tonight.
+      - Could you tell a professional what you told me?
+    replies:
+      - I've never talked to anybody like that. But I can see that what I've been doing isn't working.
+      - I'd sooner say it out loud than sit alone with it. I know that much now.
+  - id: keep_safe
+    examples:
+      - Will you promise not to hurt anyone?
+      - Can you keep everybody safe while we talk?
+      - Do I have your word that nobody gets hurt?
+      - Can we agree that no one is harmed?
+      - Will you look after everyone in there?
+      - Can I tell my commander that you won't harm him?
+      - Promise me Mercer will be safe.
+      - Can I count on you to keep things calm in there?
+      - Will you make sure nothing happens to anybody?
+      - Is everybody safe with you for now?
+    replies:
+      - Nobody's going to get hurt by me. I never wanted that.
+      - I won't lay a hand on anybody. You can tell them so.
+  - id: mercer_part
+    examples:
+      - What's Mercer's part in all this?
+      - How does your lawyer fit in?
+      - Why Mercer?
+      - What has Alan got to do with it?
+      - Why are you angry with your own attorney?
+      - What do you hold against Mercer?
+      - Why did you go to Mercer rather than the court?
+      - How did Alan fail you?
+      - Where did your lawyer go wrong?
+      - What should Mercer have done?
+    replies:
+      - Mercer was my lawyer. He said it was a sure thing, quit returning my calls, and lost it.
+      - I paid him to speak for me, and he hardly opened his mouth.
+  - id: mother_like
+    examples:
+      - What was your mother like before she got ill?
+      - What kind of woman is your mom?
+      - How would you describe your mother?
+      - Does your mother still know you?
+      - What do you and your mom talk about?
+      - What do you do when you visit your mother?
+      - What calms your mother down?
+      - What does your mom enjoy?
+      - Are you close to your mother?
+      - What's your best memory of your mom?
+    replies:
+      - Mom's gentle, and she used to be funny. She still knows me, most days. We talk about the old street.
+      - She likes her hand held and the radio on. I bring her butterscotch.
+  - id: ames
+    examples:
+      - How is Mrs. Ames now?
+      - Is Mrs. Ames going to recover?
+      - Is Mrs. Ames out of the hospital?
+      - Have you spoken to Mrs. Ames?
+      - Does Mrs. Ames blame you?
+      - What would you say to Mrs. Ames?
+      - How long has Mrs. Ames been your customer?
+      - Who is Mrs. Ames?
+      - Was Mrs. Ames badly hurt?
+      - Shall we check on Mrs. Ames?
+    replies:
+      - { say: "That's a hard subject for me.", before: botched_job }
+      - { say: "Mrs. Ames is home, and she'll be all right. I haven't had the nerve to talk to her.", after: botched_job }
+      - { say: "I'd tell her I'm sorry. She's been my customer since my dad's day, and she'd probably offer me pie.", after: botched_job }
+  - id: walt_would_say
+    examples:
+      - What would Walt say if he knew?
+      - How do you think Walt will take it?
+      - Would Walt forgive you?
+      - What would Walt want you to do now?
+      - What would you like to tell Walt?
+      - Shall I get a message to Walt?
+      - Would Walt care more about you or the money?
+      - Do you want us to call Walt?
+      - Could you talk to Walt about it?
+      - Would Walt stand by you?
+    replies:
+      - Walt would stand by me. He always has, and that's what makes it hard.
+      - I'd tell Walt I'm sorry. But it has to come from me.
+  - id: headline
+    examples:
+      - What are they saying about you on the news?
+      - What does the news alert say?
+      - What did you see on your phone?
+      - What did the headline get wrong?
+      - What would you want the news to say?
+      - What should people know about you?
+      - How does it feel to see that story?
+      - What do you want people to hear about today?
+      - Who are you afraid will see the news?
+      - What's the true story that they're missing?
+    replies:
+      - Whatever they say, it won't be who I am. I'm a working man who got pushed too far, and I never wanted anybody hurt.
+      - It's my daughter seeing it that I can't stand. The rest can think what they like.
+  - id: after_release
+    examples:
+      - How do you feel now that she's out?
+      - How was it to let her go?
+      - She's safe with us now.
+      - The woman you let go is being looked after.
+      - She made it down the stairs.
+      - How are things now that it's only the two of you?
+      - Is there anything you want me to say to the woman who left?
+      - Letting her go was the right thing.
+      - She says that you didn't hurt her.
+      - Does it feel different with her gone?
+    replies:
+      - { say: "Nobody's gone anywhere yet.", before: release }
+      - { say: "I'm glad she's out. Tell her I'm sorry. She never had any part in it.", after: release }
+      - { say: "It's quieter with just me and Mercer. I can breathe a little.", after: release }
+  - id: arrest_next
+    examples:
+      - Do you want to know what happens when you come out?
+      - Shall I explain what the arrest will be like?
+      - Do you have questions about coming out?
+      - Would it help to go through what happens next?
+      - Can I walk you through how it would work?
+      - Do you know what to expect downstairs?
+      - Would you like to hear the steps first?
+      - Shall I tell you who will meet you?
+      - Is anything unclear about how this would go?
+      - Want me to describe it before you decide?
+    replies:
+      - Tell me how it would go, one piece at a time. Hearing it isn't agreeing to it.
+      - I've never been arrested. I'd want to know all of it beforehand.
 world:
   - id: siren
     reactions:
@@ -4457,22 +4703,22 @@ reactions:
     - { say: "That's right. It took all this to get somebody to hear it.", in: [hostile, guarded] }
     - { say: "Yeah. You've been listening, I'll give you that.", in: [hostile, guarded] }
     - { say: "That's it. That's closer than anybody got in that courtroom.", in: [guarded, listening] }
-    - { say: "That's right. I couldn't have put it that plain.", in: [guarded, listening, open] }
-    - { say: "Yes. It's odd, hearing it from somebody else.", in: [guarded, listening, open] }
+    - { say: "That's right. You follow me.", in: [guarded, listening, open] }
+    - { say: "Yes. That's how I see it.", in: [guarded, listening, open] }
     - { say: "That's it. It's good to be understood, for a change.", in: [listening, open] }
-    - { say: "Yes. It helps to hear it from outside my own head.", in: [listening, open] }
-    - { say: "That's just how it is. I wish I'd had you to talk to on Monday.", in: [listening, open] }
+    - { say: "Yes. It helps to hear you say it.", in: [listening, open] }
+    - { say: "That's just how it is.", in: [listening, open] }
   emotion_label:
-    - Yeah. That's the word for it.
-    - { say: "Of course I am! Wouldn't you be?", in: [frantic] }
-    - { say: "Yeah. You're the first one who's noticed.", in: [frantic, hostile, guarded] }
-    - { say: "That's right. It's been building a long time.", in: [hostile, guarded] }
-    - { say: "Yeah. I guess I'm not hiding it as well as I thought.", in: [hostile, guarded] }
-    - { say: "Yeah. And there's been no place to put it.", in: [guarded, listening] }
-    - { say: "Yeah. More than I've let on to anybody.", in: [guarded, listening, open] }
-    - { say: "You're right. Where I come from, you don't say so. You just go to work.", in: [listening, open] }
-    - { say: "That's how it feels. Nobody's asked about that part.", in: [listening, open] }
-    - { say: "Yes. It's a relief to have somebody say it.", in: [listening, open] }
+    - Yeah. That's about how it is.
+    - { say: "Of course! Anybody would feel that way!", in: [frantic, hostile] }
+    - Yeah. It gets to me.
+    - That's right. It's a lot.
+    - Yeah. I guess I'm not hiding it very well.
+    - Yeah. I won't deny it.
+    - You're right about that.
+    - { say: "Yeah. It's hard.", in: [guarded, listening, open] }
+    - { say: "Yes. It helps that you see it.", in: [listening, open] }
+    - { say: "It does get to me. Thanks for seeing it.", in: [listening, open] }
   open_question:
     - { say: "I can't answer questions right now! I can't even think!", in: frantic }
     - { say: "Questions! There's an army out there, and you've got questions!", in: frantic }
@@ -4489,7 +4735,7 @@ reactions:
     - { say: "Let that one go for now. I've only got room in my head for one thing.", in: guarded }
     - { say: "I'm not dodging you. I just can't get my head around it right now.", in: guarded }
     - { say: "Ask me that on a better day. I might have an answer.", in: guarded }
-    - { say: "You'll have to let that one go. I used to have an answer for everything.", in: [guarded, listening, open] }
+    - { say: "That's a fair thing to ask. I don't have the answer yet.", in: [guarded, listening, open] }
     - { say: "Not now. My head's so full of this, there's no room for much else.", in: [guarded, listening, open] }
     - { say: "That's a fair question. I'm just too wrung out to do it justice.", in: listening }
     - { say: "I've been so busy fighting, I've hardly thought about anything else.", in: listening }
@@ -4500,14 +4746,14 @@ reactions:
     - { say: "I'd like to talk about that sometime. When this is behind us.", in: open }
     - { say: "Ask me that after I've slept. I'm about used up.", in: open }
   closed_question:
-    - { say: "Yes, no, what does it matter? Get them away from here!", in: frantic }
+    - { say: "I can't answer that with all of them out there!", in: frantic }
     - { say: "Stop quizzing me! I can't keep it all straight!", in: frantic }
     - { say: "I couldn't say right now. I've got too much coming at me.", in: [frantic, hostile] }
     - { say: "I can't stop and think about that. Ask me later.", in: [frantic, hostile] }
-    - { say: "I can't give you a yes or no on that. My mind's on that door.", in: hostile }
-    - { say: "Maybe. I haven't given it a thought today.", in: hostile }
+    - { say: "I can't answer that one. My mind's on that door.", in: hostile }
+    - { say: "I can't answer that. I haven't given it a thought today.", in: hostile }
     - { say: "I'll pass on that one for now. It's nothing you did.", in: [hostile, guarded] }
-    - { say: "Does it make a difference? I'm in here either way.", in: [hostile, guarded] }
+    - { say: "I heard the question. I'm in no shape to answer it.", in: [hostile, guarded] }
     - { say: "Don't quiz me right now. My head's not on straight.", in: guarded }
     - { say: "I'd rather not say. It's nothing against you.", in: guarded }
     - { say: "I'll leave that one alone. It's not what's on my mind.", in: guarded }
@@ -4593,7 +4839,7 @@ reactions:
     - { say: "Fine, you've told me. Now tell them to stay off those stairs!", in: frantic }
     - { say: "So you're the one they got to talk to me. Lucky you.", in: [frantic, hostile] }
     - { say: "All right. So now I know who to blame if this goes wrong.", in: hostile }
-    - { say: "Okay. You're the first one today who's bothered to say who they are.", in: hostile }
+    - { say: "Okay. At least I know who I've got.", in: hostile }
     - { say: "I figured they'd send somebody. I hope you listen better than the last bunch.", in: hostile }
     - { say: "Fine. I'll talk to you. You, and nobody else.", in: [hostile, guarded] }
     - { say: "All right. I'll try to remember that. My head's a little full.", in: guarded }
@@ -4611,11 +4857,11 @@ reactions:
     - { say: "All right. Sorry's not a word I've heard much this year.", in: guarded }
     - { say: "I appreciate that. Mercer's never said sorry once.", in: guarded }
     - { say: "Okay. Let's keep going.", in: guarded }
-    - { say: "That's all right. You don't need to be sorry.", in: [guarded, listening, open] }
-    - { say: "Thanks. I've got a lot more to be sorry for than you do.", in: listening }
-    - { say: "You don't need to be. But thank you.", in: [listening, open] }
-    - { say: "That's all right. I'm the one who ought to be saying sorry.", in: [listening, open] }
-    - { say: "It's okay. Really. We're okay, you and me.", in: open }
+    - { say: "Thanks for saying that.", in: [guarded, listening, open] }
+    - { say: "Thanks. That's decent of you.", in: listening }
+    - { say: "Thank you. I can tell you mean it.", in: [listening, open] }
+    - { say: "I appreciate that.", in: [listening, open] }
+    - { say: "Thanks. That helps some.", in: open }
   honest_limit:
     - { say: "All right! At least you come out and say so!", in: frantic }
     - { say: "Well, that sounds like the truth. So that's new.", in: [frantic, hostile] }
@@ -4635,17 +4881,17 @@ reactions:
     - { say: "No! I'm not doing anything until they back off!", in: frantic }
     - { say: "You want something from me? Now? Are you kidding?", in: frantic }
     - { say: "There it is. I knew you were working up to something.", in: [frantic, hostile] }
-    - { say: "No. You haven't done a thing for me, and you're already asking.", in: [frantic, hostile] }
-    - { say: "And what do I get? That's what I thought.", in: hostile }
+    - { say: "You're asking a lot, awful early.", in: [frantic, hostile] }
+    - { say: "I don't see what that does for me.", in: hostile }
     - { say: "Maybe. I'd have to be a lot surer of you first.", in: guarded }
     - { say: "I hear what you're asking. Let me chew on it.", in: guarded }
-    - { say: "I could maybe do that. Give me a little time to get used to it.", in: listening }
+    - { say: "I hear what you're asking. I'm not ready to answer it.", in: listening }
     - { say: "That doesn't sound crazy. Let me think on it a minute.", in: listening }
     - { say: "Let me think it through. I don't want any surprises, for anybody.", in: listening }
-    - { say: "Maybe so. Just let me take it slow.", in: [listening, open] }
-    - { say: "I think I could do that. Just not this second. Stay with me.", in: open }
-    - { say: "Okay. I think that's all right. Give me a minute with it.", in: open }
-    - { say: "If you say that's the way, I'm willing to try.", in: open }
+    - { say: "I can't say yet. Let me take it slow.", in: [listening, open] }
+    - { say: "I'm not saying yes or no to that yet. Stay with me.", in: open }
+    - { say: "That's a lot to decide. Tell me plain what you want me to do.", in: open }
+    - { say: "I'm listening. Spell out what you're asking of me.", in: open }
   directive:
     - { say: "Don't you tell me what to do! Nobody tells me what to do!", in: frantic }
     - { say: "Stop ordering me around! I swear I'll hang up!", in: frantic }
@@ -4749,6 +4995,14 @@ reactions:
     - { say: "Let me finish! Nobody ever lets me finish!", in: frantic }
     - { say: "You cut me off. Just like the judge.", in: [frantic, hostile] }
     - { say: "Let me get it out. It's hard enough as it is.", in: [guarded, listening, open] }
+  brushed_past:
+    - I never told that to a soul, and you went right on to your list.
+    - You sound like the judge. I say my piece, and it's next item.
+    - Hold on. That was hard to say, and you stepped right over it.
+  pressing:
+    - Quit leaning on me.
+    - You've asked me that.
+    - Don't crowd me.
 gists:
   hold_on:
     - Go ahead. I'm not going anywhere.
@@ -4823,13 +5077,13 @@ gists:
     - { say: "Fine. Do what you do. I'm still in here.", in: [frantic, hostile] }
     - { say: "Okay. Thanks for telling me what you're doing.", in: [listening, open] }
   dont_know:
-    - At least you say so. Mercer would have bluffed.
+    - At least you say so.
     - I'd rather hear that than a snow job.
     - Well, nobody knows everything. Just don't ever fake it with me.
     - Fair enough. I tell customers the same, when I don't know.
     - Well, that's honest. I appreciate you saying it.
     - { say: "Well, all right. That's plain enough.", in: [frantic, hostile] }
-    - { say: "That's all right. I'd rather you were plain with me.", in: [listening, open] }
+    - { say: "All right. Tell me when you know.", in: [listening, open] }
   news:
     - All right. I'd rather know than not know.
     - Huh. I don't hear much, shut up in here. Keep telling me things.
@@ -5464,3 +5718,10 @@ coaching:
     - I've only been told a little. What's been happening today?
   honest_limit:
     - I can't decide that, but I can make sure it's heard. What do you want them to know?
+people:
+  - { called: Mrs. Ames, pronoun: she, words: [Ames] }
+refuses:
+  resentful:
+    - No. I've been handled for fourteen months, and now you've done it too.
+    - No. Too much has gone sour between you and me.
+    - Not for you. You had your chance to hear me.

@@ -286,7 +286,7 @@ facts: # each call picks one truth for each
       - truth: He fears that today is all his daughter will remember of him, and that she will be ashamed of him.
         signs: [ashamed of me, ashamed of him, all she remembers, all she'll remember, remember me like this]
         tell:
-          - say: You know what scares me? It's not jail. It's that my daughter grows up, and today is all she remembers about me.
+          - say: It's not jail that scares me. It's that my daughter grows up, and today is all she remembers about me.
             pickUp: You're afraid that one afternoon will wipe out all your years as her dad.
 
 promises: # the pack `commitments` has their labels and wordings
