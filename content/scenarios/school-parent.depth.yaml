@@ -327,7 +327,8 @@ topics:
     examples: [How long has this been going on?, When did it start?, Since when?, Is this recent?,
       How many months has he been dealing with this?, When did the bullying begin?, Has it been all year?, How far back does it go?,
       How long has Eli been going through this?, How long has he had to put up with it?, When did Eli first start having trouble with them?,
-      How long have they been picking on him?]
+      How long have they been picking on him?, How many months has Eli been dealing with this?, How long has Eli had to put up with it?,
+      How long have they been picking on Eli?]
     replies:
       - Since September. Second week. They're very prompt, those boys.
       - The whole school year. It started small and it got promoted.
@@ -341,7 +342,8 @@ topics:
   - id: which_boys
     examples: [Who are the boys?, Can you give me their names?, Who's doing this?, How many kids are involved?,
       Which students are we talking about?, Is there a ringleader?, Are they in his grade?, Is it the same kids each time?,
-      Do you know who they are?, Do you know the names of the students involved?, Has Eli told you who's doing it?]
+      Do you know who they are?, Do you know the names of the students involved?, Has Eli told you who's doing it?,
+      Are they in Eli's grade?]
     replies:
       - Three main ones, plus a studio audience. I'll email you the names, I have them very handy.
       - Same three, all seventh grade. One has the ideas and two have the energy.
@@ -355,21 +357,24 @@ topics:
   - id: why_him
     examples: [Why do they pick on him?, Why Eli?, What started it with those boys?, What do they tease him about?,
       Do you know why he's being targeted?, What do they say to him?, Is it about something in particular?, What names do they call him?,
-      Do you have any sense of why they've singled Eli out?]
+      Do you have any sense of why they've singled Eli out?, Why do they pick on Eli?, What do they tease Eli about?,
+      Do you know why Eli's being targeted?]
     replies:
       - He's small, he's new, and he cried once at a film about whales. That's the whole case.
       - Crybaby, mostly, and worse. He reacts, so he's fun. That's the entire reason.
   - id: how_found
     examples: [How did you find out?, Did Eli tell you himself?, When did you learn about it?, Who told you?,
       When did you realize something was wrong?, How did it come out?, Does he talk to you about it?, How much has he told you?,
-      How did you first hear about what was happening?, Has Eli been able to open up to you about it?]
+      How did you first hear about what was happening?, Has Eli been able to open up to you about it?, Does Eli talk to you about it?,
+      How much has Eli told you?]
     replies:
       - It came out in pieces, mostly in the car. He can only talk if we're both facing forward.
       - I got crumbs all fall, and I didn't get the whole loaf until yesterday.
   - id: friends
     examples: [Does he have any friends?, Who does he sit with at lunch?, Is there a kid he's close to?, Does anyone stand up for him?,
       Is he isolated at school?, Does he have a buddy?, Are there any kids who are kind to him?, Does he see friends outside school?,
-      Does Eli have anyone he hangs out with?, Has Eli made any friends since he started here?]
+      Does Eli have anyone he hangs out with?, Has Eli made any friends since he started here?, Does Eli have any friends?,
+      Who does Eli sit with at lunch?, Is there a kid Eli's close to?]
     replies:
       - There's a girl named Priya who says hi. He reports it to me like news.
       - Not really, not since we got here. Priya's the closest thing. I'd buy that child a pony.
@@ -378,21 +383,22 @@ topics:
       Does he have a favorite teacher?, Is there anyone on staff he'd go to?, Who could be his safe person here?,
       Which teacher does he connect with?, Is there a grown-up he opens up to?, Is there an adult in the building he's comfortable with?,
       Is there anybody here Eli feels he can talk to?, Does Eli have a grown-up at school he trusts?,
-      Who on our staff does he feel comfortable around?]
+      Who on our staff does he feel comfortable around?, Is there a teacher Eli trusts?, Which adult does Eli like at school?,
+      Who does Eli feel safe with?]
     replies:
       - Mrs. Lund, in art. She lets him wash brushes at lunch. He's washed a lot of brushes.
       - The art teacher, Mrs. Lund. If it's her, he'll go.
   - id: eating
     examples: [Is he eating?, How's his appetite?, Has he lost weight?, Did he eat today?, Is he eating his lunch?,
       Has he been skipping meals?, Is he off his food?, Has he had anything to eat?, Has Eli been eating normally?,
-      Have you noticed any change in Eli's appetite?]
+      Have you noticed any change in Eli's appetite?, Is Eli eating?, How's Eli's appetite?, Has Eli lost weight?]
     replies:
       - His lunch comes home like it went on a little trip. He eats cereal at night.
       - Barely. Half a waffle today, and I cheered like it was a touchdown.
   - id: sleeping
     examples: [Is he sleeping?, How does he sleep?, Does he have nightmares?, Is he up at night?, How are his nights?,
       Is he getting any rest?, Has his sleep changed?, Is he tired all the time?, Has Eli been able to sleep at night?,
-      Is Eli having trouble sleeping?]
+      Is Eli having trouble sleeping?, Is Eli sleeping?, How does Eli sleep?, Does Eli have nightmares?]
     replies:
       - He's up at two, three. I hear him not sleeping, because I'm also doing that.
       - Badly. He's awake all night and a dishrag all day.
@@ -400,27 +406,29 @@ topics:
     examples: [Have you noticed changes in him?, How has his mood been?, How is Eli doing?, Is he withdrawn?, How has this affected him?,
       Does he seem depressed?, How did he seem today?, Has he stopped doing things he likes?, What's different about him?, Is he anxious?,
       What changes have you seen in Eli at home?, How has Eli been acting lately?, How is Eli coping with all this?,
-      What have you been noticing about his behavior?]
+      What have you been noticing about his behavior?, Have you noticed changes in Eli?, How has Eli's mood been?, Is Eli withdrawn?]
     replies:
       - He used to narrate everything. Now I get fine. I would pay money to be annoyed by him again.
       - He's gone flat. Quiet, hood up, hardly draws. It's like living with his understudy.
   - id: grades
     examples: [How are his grades?, Is he keeping up with schoolwork?, Is he doing his homework?, We can send work home.,
-      Is he falling behind?, Don't worry about the missed work., Has his schoolwork slipped?, I can ask his teachers to ease up.]
+      Is he falling behind?, Don't worry about the missed work., Has his schoolwork slipped?, I can ask his teachers to ease up.,
+      How are Eli's grades?, Is Eli keeping up with schoolwork?, Is Eli doing his homework?]
     replies:
       - His grades have slid, and honestly, fractions can wait. Any slack you've got, we'll take.
       - He was an A student. Now he does the homework and forgets to exist long enough to hand it in.
   - id: doctor
     examples: [Has he seen a doctor?, Have you called his pediatrician?, Is he in therapy?, Has he had counseling before?,
       Does he see anyone outside of school?, Has a professional seen him?, Does his doctor know?, Has he ever had a therapist?,
-      Is Eli seeing a counselor or a doctor at the moment?, Has Eli ever talked to a mental health professional?]
+      Is Eli seeing a counselor or a doctor at the moment?, Has Eli ever talked to a mental health professional?, Has Eli seen a doctor?,
+      Have you called Eli's pediatrician?, Is Eli in therapy?]
     replies:
       - No doctor since his summer physical. Never had a therapist. The ones in network are booking for spring.
       - Nobody's seen him. I know. It's on the list, it is the list.
   - id: medication
     examples: [Is he on any medication?, Does he have a diagnosis?, Any health conditions?, Does he take anything?,
       Has he ever been diagnosed with anxiety or depression?, Does he have ADHD?, Does he have an IEP or a 504?,
-      Any mental health history for him?]
+      Any mental health history for him?, Is Eli on any medication?, Does Eli have a diagnosis?, Does Eli take anything?]
     replies:
       - No diagnosis, no prescriptions. A gummy vitamin, under protest.
       - Nothing. His chart is one ear infection.
@@ -428,7 +436,8 @@ topics:
     examples: [Are there any guns in the house?, Is there medicine he can get at?, Does he have access to anything dangerous?,
       What's in the house that could hurt him?, Do you keep firearms at home?, Where do you keep your medications?,
       Is anything in the home locked up?, Does his dad own a gun?, Are there firearms or medications he could get to?,
-      Is there anything around the house Eli could use to hurt himself?]
+      Is there anything around the house Eli could use to hurt himself?, Is there medicine Eli can get at?,
+      Does Eli have access to anything dangerous?, What's in the house that could hurt Eli?]
     replies:
       - No guns. Otherwise it's a normal home, with normal cabinets, and none of them lock. Oh, God.
       - No guns, here or at Greg's. The rest is just sitting there, like in anybody's kitchen.
@@ -436,13 +445,15 @@ topics:
     examples: [What does Eli want?, Does he know you called?, What has he asked you to do?, How does he feel about you talking to us?,
       Does Eli know we're talking?, Is he afraid of retaliation?, What would Eli like to happen?,
       Is he worried about being called a snitch?, What does Eli say he wants us to do?,
-      How does Eli feel about the school getting involved?]
+      How does Eli feel about the school getting involved?, Does Eli know you called?, What has Eli asked you to do?,
+      How does Eli feel about you talking to us?]
     replies:
       - He wants me to do nothing, because it'll get worse. So please don't make him right.
       - He doesn't know I'm on with you. He wants to be invisible. That's his whole ask.
   - id: speak_to_eli
     examples: [Can I talk to Eli?, Would you put him on?, Could I speak with him?, Would he talk to me?, Could Eli come to the phone?,
-      May I say hello to him?, Would he be willing to tell me himself?, I'd like to hear it from Eli.]
+      May I say hello to him?, Would he be willing to tell me himself?, I'd like to hear it from Eli., Would you put Eli on?,
+      Could I speak with Eli?, Would Eli talk to me?]
     replies:
       - Not cold, on the phone, no. He hears assistant principal and thinks he's in trouble.
       - In person, with me there, maybe. Not today.
@@ -450,7 +461,8 @@ topics:
     examples: [Will he be in tomorrow?, When is he coming back to school?, Are you keeping him home?, He needs to be in school.,
       Do you plan to send him tomorrow?, Does he want to come back?, What would he need to feel safe coming back?,
       How do you feel about him returning?, What would it take for Eli to feel okay about coming to school?,
-      Are you comfortable sending Eli back this week?]
+      Are you comfortable sending Eli back this week?, Will Eli be in tomorrow?, When is Eli coming back to school?,
+      Are you keeping Eli home?]
     replies:
       - He comes back when somebody can tell me who's watching. Mark it however you like.
       - He needs one adult at the door and somewhere to eat. Give me that and we'll talk.
@@ -463,13 +475,16 @@ topics:
       - Greg loves him, and Greg says hit back. So I edit what Greg hears.
   - id: sister
     examples: [Does he have siblings?, How is Josie?, Do you have other children?, Who else lives with you?, How is his sister handling it?,
-      Tell me about your daughter., Is Josie okay?, Does his little sister know?]
+      Tell me about your daughter., Is Josie okay?, Does his little sister know?, How is Eli's younger sister coping with it?,
+      Is this affecting your little girl too?, How is Josie taking all this?, Does Eli have siblings?, How is Eli's sister handling it?,
+      Does Eli's little sister know?]
     replies:
       - It's me, Eli and Josie. She's seven. She's been leaving him her desserts.
       - Josie's seven, and she knows more than I'd like. She's being so good it's breaking my heart.
   - id: her_job
     examples: [What do you do for work?, Are you at work?, Can you take time off?, Where do you work?, What's your job?,
-      Is your employer understanding?, Did you have to miss work today?, Can you be home with him tomorrow?]
+      Is your employer understanding?, Did you have to miss work today?, Can you be home with him tomorrow?,
+      Can you be home with Eli tomorrow?]
     replies:
       - I run a dental office. I took today off, so somewhere a crown is going unbilled.
       - Dental office manager. I can take tomorrow too, they can't fire me, I have the passwords.
@@ -520,7 +535,8 @@ topics:
       - Hard pass. He'd say it's fine, they'd say sorry, and he'd pay for it by lunch.
   - id: ignore
     examples: [Has he tried ignoring them?, He should stand up for himself., Kids can be mean at this age., Boys will be boys.,
-      It's part of growing up., He needs a thicker skin., Tell him to walk away., Middle school is rough for everybody.]
+      It's part of growing up., He needs a thicker skin., Tell him to walk away., Middle school is rough for everybody.,
+      Has Eli tried ignoring them?]
     replies:
       - Ignore them! Why didn't we think of that? He's ignored them so hard he's barely there.
       - Oh, good, it's character building. He has enough character, okay? He's full.
@@ -534,19 +550,24 @@ topics:
   - id: transfer
     examples: [Would you like to change his classes?, Have you thought of another school?, We could move his schedule.,
       Would a different lunch period help?, We could keep him out of their classes., Would a new schedule help?,
-      Do you want to transfer him?, We could move his locker.]
+      Do you want to transfer him?, We could move his locker., Would it help to switch Eli to different classes?,
+      What if we rearranged his timetable?, Should we change which classes he's in?, Would you like to change Eli's classes?,
+      Do you want to transfer Eli?, What if we rearranged Eli's timetable?]
     replies:
       - Change what helps, just ask him first. I do notice it's always the target who gets moved.
       - Away from them is good. Just leave him art.
   - id: bus
     examples: [Does it happen on the bus?, How does he get to school?, Do you drive him?, Is he safe on the way home?,
-      Does he walk to school?, Who picks him up?, What about before and after school?, Does he ride the bus with them?]
+      Does he walk to school?, Who picks him up?, What about before and after school?, Does he ride the bus with them?,
+      How does Eli get to school?, Do you drive Eli?, Is Eli safe on the way home?]
     replies:
       - I drive him. The bus lasted nine days.
       - Door to door, me. It's the seven hours in the middle I can't cover.
   - id: phone
     examples: [Does he have a phone?, Is he on social media?, Have you checked his messages?, Is it online as well?,
-      Are they messaging him?, Is there cyberbullying too?, Can they reach him at home?, Do you monitor his phone?, Have you blocked them?]
+      Are they messaging him?, Is there cyberbullying too?, Can they reach him at home?, Do you monitor his phone?, Have you blocked them?,
+      Is Eli being bullied online as well?, Are the boys going after Eli on social media?, Does it follow him home on his phone?,
+      Does Eli have a phone?, Is Eli on social media?, Have you checked Eli's messages?]
     replies:
       - He has a phone, so they get to come home with him. It's in my bread box at the moment.
       - They reach him on the phone, yes. I took it last night, and he looked relieved.
@@ -615,19 +636,21 @@ topics:
       - Sorry. I speed up when I'm scared. Go ahead.
   - id: age
     examples: [How old is Eli?, What grade is he in?, Is he twelve?, When's his birthday?, "He's in seventh grade, right?",
-      What's his date of birth?, What year is he in?, Remind me how old your son is.]
+      What's his date of birth?, What year is he in?, Remind me how old your son is., What grade is Eli in?, Is Eli twelve?,
+      When's Eli's birthday?]
     replies:
       - Twelve, seventh grade. Thirteen in April, and he doesn't want a party.
       - Twelve. Seventh grade. He still has a baby tooth.
   - id: comics
     examples: [What does Eli love doing?, What kind of kid is he?, Tell me about his comics., What does he like to draw?,
       Help me get to know Eli., What was he like before all this?, "Before we go on, tell me a bit about who Eli is.",
-      What makes Eli happy?]
+      What makes Eli happy?, What kind of kid is Eli?, What does Eli like to draw?, What was Eli like before all this?]
     replies:
       - He's the kid who moves worms off the sidewalk. He's twelve and he's the best person I know.
   - id: gecko
     examples: [Who's Kevin?, What's the gecko's name?, How long has he had the lizard?, Does he take care of the gecko himself?,
-      Does his pet comfort him?, Do you have animals at home?]
+      Does his pet comfort him?, Do you have animals at home?, How long has Eli had the lizard?, Does Eli take care of the gecko himself?,
+      Does Eli's pet comfort him?]
     replies:
       - Kevin, leopard gecko, three years now. Eli does everything for him. Kevin gets told things I don't.
   - id: both_sides
@@ -637,7 +660,7 @@ topics:
       - It's not a conflict, okay? A conflict is when both people get a turn.
   - id: home_trouble
     examples: [Any problems in the family?, Is there stress at home?, Could this be about his dad leaving?,
-      Have there been changes at home?, How are things in the household?]
+      Have there been changes at home?, How are things in the household?, Could this be about Eli's dad leaving?]
     replies:
       - We're divorced and we're cramped, and he was still a happy kid in August.
   - id: policy
@@ -645,27 +668,31 @@ topics:
   - id: witnesses
     examples: [Did anyone see it happen?, Were there any witnesses?, Was a teacher around?, Which students should I talk to?,
       Were any adults present?, Would another kid back him up?, Did anybody step in?, Who else saw?,
-      Do you know if any other students or staff saw it?]
+      Do you know if any other students or staff saw it?, Would another kid back Eli up?]
     replies:
       - Plenty of kids saw, no adults, and nobody stepped in. Try Priya. Quietly.
       - They're very good at knowing where the grown-ups aren't.
   - id: where_at_school
     examples: [Where in the building does it happen?, What time of day is worst for him?, Is it in class or in the halls?,
       Which parts of the day does he dread?, Does it happen at lunch?, Is there anywhere he feels safe at school?,
-      Which classes does he share with them?, Is it during gym?, Are there particular places or times when Eli gets targeted?]
+      Which classes does he share with them?, Is it during gym?, Are there particular places or times when Eli gets targeted?,
+      What time of day is worst for Eli?, Which parts of the day does Eli dread?, Is there anywhere Eli feels safe at school?]
     replies:
       - Anywhere without an adult. Halls, lunch, before and after gym. The art room's the only place he breathes.
       - He's got two classes with them, and he plans his routes like a bank robber.
   - id: physical
     examples: [Have they hit him?, Has it ever been physical?, Have the boys threatened him?, Did they push him around?,
       Have they put their hands on him?, Has he been in a fight?, Have they taken his things?, Has he come home roughed up by them?,
-      Has the bullying gotten physical?, Has it ever turned violent?, "Is it verbal, or physical as well?", Has anyone laid a hand on Eli?]
+      Has the bullying gotten physical?, Has it ever turned violent?, "Is it verbal, or physical as well?", Has anyone laid a hand on Eli?,
+      Have they hit Eli?, Have the boys threatened Eli?, Did they push Eli around?]
     replies:
       - Shoulder checks, his stuff going missing. No punches. They're too smart to do anything you'd have a form for.
       - It's mostly the kind that doesn't show. I almost wish they'd hit him, you people understand hitting.
   - id: stomach
     examples: [Does he complain of stomachaches?, Does he try to avoid school?, How many days has he missed?, What are mornings like?,
-      Does he get headaches?, Has he been going to the nurse?, Does he feel sick before school?, Is today his first absence?]
+      Does he get headaches?, Has he been going to the nurse?, Does he feel sick before school?, Is today his first absence?,
+      How much school has Eli missed?, Has Eli been absent much this year?, Has Eli been refusing to come in?,
+      Does Eli complain of stomachaches?, Does Eli try to avoid school?, How many days has Eli missed?]
     replies:
       - Stomachache every school morning, cured by Saturday. Today's the first day he's actually missed.
       - Mornings are like putting a cat in a carrier, except the cat's given up.
@@ -692,13 +719,14 @@ topics:
       - That helps. He'll ask if he's in trouble, and I'd love to say no.
   - id: josie_now
     examples: [Where's Josie right now?, Is your daughter home too?, Who's watching his sister?, Could someone take Josie tonight?,
-      Can the kids hear you?, Are you somewhere you can talk privately?, Is Eli within earshot?, Can you speak freely?]
+      Can the kids hear you?, Are you somewhere you can talk privately?, Is Eli within earshot?, Can you speak freely?,
+      Who's watching Eli's sister?]
     replies:
       - Josie's next door at Mrs. Ruiz's till six, and I've got the stove fan on, so nobody hears a thing.
       - I can talk. I've perfected the whisper-scream.
   - id: where_she_is
     examples: [Where are you right now?, Are you at home?, Are you driving?, Where are you calling from?, Are you sitting down?,
-      What are you doing at the moment?, Are you in the house with him?, Have you been home all day?]
+      What are you doing at the moment?, Are you in the house with him?, Have you been home all day?, Are you in the house with Eli?]
     replies:
       - Home, in my kitchen, all day. I've wiped the same counter eleven times.
       - Kitchen. Pacing. It's four steps each way.
@@ -713,7 +741,8 @@ topics:
     examples: [What have you tried so far?, What have you done to help him?, What have you said to him about it?, Has anything helped?,
       How have you been handling it at home?, What advice have you given him?, What seems to make him feel better?, What calms him down?,
       What have you already tried with him?, What kinds of things have you been doing at home to help?,
-      What steps have you taken on your own?, Is there anything you've tried that made a difference?]
+      What steps have you taken on your own?, Is there anything you've tried that made a difference?, What have you done to help Eli?,
+      What have you said to Eli about it?, What advice have you given Eli?]
     replies:
       - Pep talks, new sneakers, two library books, driving him. What works is sitting next to him and shutting up, my worst event.
       - Drawing used to do it. Now it's the gecko and cereal.
@@ -722,7 +751,8 @@ topics:
       An adult could walk him between classes., He could leave class a few minutes early., We could set up a daily check-in for him.,
       Would a safe place at school help?, We could pair him with a buddy., What if he had a pass to step out whenever he needs to?,
       What if we gave him somewhere quiet to go at lunch?, Would it help if Mrs. Lund were his go-to person?,
-      How about if someone met him at the door each morning?]
+      How about if someone met him at the door each morning?, What if Eli had a pass to step out whenever he needs to?,
+      What if we gave Eli somewhere quiet to go at lunch?, Would it help if Mrs. Lund were Eli's go-to person?]
     replies:
       - That's actually a real idea. He'd use it, if it doesn't look like a thing.
       - Okay, see, that's a sentence with a noun in it. Yes to that.
@@ -736,7 +766,9 @@ topics:
   - id: how_to_ask
     examples: [Do you feel able to ask him?, What would you say to him?, Would you like to practice the words?,
       What stops you from asking him?, How do you think he'd react?, When's a good time to talk to him?,
-      Are you comfortable having that conversation?, Would it help if I gave you some wording?]
+      Are you comfortable having that conversation?, Would it help if I gave you some wording?, Could you raise it with Eli this evening?,
+      How would you feel about bringing it up with him?, Do you think you could talk to Eli about it?, Do you feel able to ask Eli?,
+      What would you say to Eli?, What stops you from asking Eli?]
     replies:
       - I'm scared I'll cry and he'll comfort me. Side by side is best, with no eye contact. Give me a first sentence and I can do it.
       - I can do it. I'll throw up after, but I can do it.
@@ -748,7 +780,8 @@ topics:
       - I'm writing that on the back of the gas bill.
   - id: wounds
     examples: [Do the injuries need medical attention?, How serious are the marks?, Is anything bleeding or infected?,
-      Does he need a doctor for them today?, How deep are they?, Are they healing?, Does he need first aid?, Is it an emergency right now?]
+      Does he need a doctor for them today?, How deep are they?, Are they healing?, Does he need first aid?, Is it an emergency right now?,
+      Does Eli need a doctor for them today?, Does Eli need first aid?]
     replies:
       - { say: "It's minor, physically. Nothing open, nothing that needs a doctor today. It's the why that's killing me.", after: self_harm }
       - { say: "Nobody needs an ambulance, okay? If he did I wouldn't be chatting.", before: self_harm }
@@ -756,14 +789,14 @@ topics:
   - id: what_with
     examples: [What is he using?, Do you know what he uses to do it?, Have you found anything in his things?,
       Have you searched his bedroom?, Have you looked through his backpack?, Have you found a note?, Have you checked his search history?,
-      Has he been hiding anything?]
+      Has he been hiding anything?, What is Eli using?, Do you know what Eli uses to do it?, Have you found anything in Eli's things?]
     replies:
       - I haven't searched, so I don't know. I stood there with my hand on his backpack and I couldn't.
       - I haven't found anything, but I've been looking with my eyes half shut.
   - id: who_knows
     examples: [Who else knows about this?, Have you told anyone else what you saw?, Am I the first person you've told?,
       Have you been carrying this by yourself?, Does anybody else know he's hurting?, How long have you kept this to yourself?,
-      Have you said this out loud before?, Is any other adult aware of it?]
+      Have you said this out loud before?, Is any other adult aware of it?, Does anybody else know Eli's hurting?]
     replies:
       - { say: "You're the first adult I've told. It's been days, and it feels like a year.", after: self_harm }
       - { say: Nobody has the whole picture but me. I'm a very loud vault., before: self_harm }
@@ -771,20 +804,23 @@ topics:
   - id: check_now
     examples: [Could you go and check on him now?, Do you want to look in on him while I hold?, "Go take a peek, I'll wait.",
       Can you keep him in sight while we talk?, Would you put eyes on him for me?, Take the phone with you and check.,
-      I'll hold if you want to see him., Why don't you make sure he's okay?]
+      I'll hold if you want to see him., Why don't you make sure he's okay?, Could you go and check on Eli now?,
+      Do you want to look in on Eli while I hold?, Can you keep Eli in sight while we talk?]
     replies:
       - Hang on. Okay, looked. Same spot, breathing, in one piece.
       - Looking. He's fine. I've been doing that every ten minutes anyway.
   - id: harm_others
     examples: [Has he talked about hurting anyone else?, Has he threatened the other boys?, Is he angry enough to retaliate?,
       Has he said anything about getting back at them?, Is he ever aggressive?, Has he fought back?, Is he a danger to anybody?,
-      Does he lash out at home?]
+      Does he lash out at home?, Has Eli said anything about revenge?, Does Eli ever talk about making them pay?,
+      Has Eli talked about hurting anyone else?, Has Eli threatened the other boys?, Is Eli angry enough to retaliate?]
     replies:
       - Eli? Never. He doesn't get mad at them, he agrees with them. That's the problem.
       - Not once. I'd almost welcome a slammed door.
   - id: substances
     examples: [Is he using drugs or alcohol?, Does he vape?, Any substance use?, Has he been drinking?, Has he tried running away?,
-      Is he doing anything risky?, Does he sneak out?, Has he been in any trouble himself?]
+      Is he doing anything risky?, Does he sneak out?, Has he been in any trouble himself?, Is Eli using drugs or alcohol?, Does Eli vape?,
+      Has Eli been drinking?]
     replies:
       - None of that. He asks permission to have a second yogurt.
       - He's never even had a late library book.
@@ -828,7 +864,8 @@ topics:
     examples: [Why expulsion?, What would expelling them do for Eli?, "What matters more, punishing them or protecting him?",
       What would safe look like for him?, "If they can't be expelled, what would help?", What would a good outcome be?,
       What do you want for Eli?, What would a good day look like for him?, "Setting discipline aside, what does Eli need most from us?",
-      What would tell you that things were getting better for him?]
+      What would tell you that things were getting better for him?, "What matters more, punishing them or protecting Eli?",
+      What would safe look like for Eli?, What would a good day look like for Eli?]
     replies:
       - I want him to walk in there and not be scared. Expelled is just the only way I can picture it.
       - I want him to come home and complain about something boring.
@@ -841,7 +878,8 @@ topics:
       - That he believes them.
   - id: right_person
     examples: [Is this Eli's mom?, Am I speaking with Eli's mother?, I'm calling from Linden Middle School., I'm calling about Eli.,
-      Have I reached Eli's parent?, This is the school calling., Are you his legal guardian?, Is this about your son?]
+      Have I reached Eli's parent?, This is the school calling., Are you his legal guardian?, Is this about your son?,
+      Are you Eli's legal guardian?]
     replies:
       - This is Eli's mother, yes. I've been holding this phone since eight.
       - That's me. The one from the voicemails.
@@ -867,7 +905,8 @@ topics:
       - I don't need a bigger title, I need somebody who calls back.
   - id: last_school
     examples: [Where did he go to school before?, Was he bullied at his old school?, When did you move here?, Is he new this year?,
-      How was sixth grade for him?, Has this happened to him before?, How has he settled in since the move?, What did the last school do?]
+      How was sixth grade for him?, Has this happened to him before?, How has he settled in since the move?, What did the last school do?,
+      Where did Eli go to school before?, Was Eli bullied at his old school?, Is Eli new this year?]
     replies:
       - { say: "Sixth grade was the same movie, and that school held an assembly. We moved in August.", after: moved_for_school }
       - { say: "He's new, we came in August. Last year is a whole other conversation.", before: moved_for_school }
@@ -875,7 +914,7 @@ topics:
   - id: not_him
     examples: [It isn't something wrong with him., Two schools doesn't mean it's his fault., Moving was an act of love.,
       You shouldn't have to move again., You gave up a lot for him., "It's our job to fix this, not yours.",
-      You haven't run out of options., What did you tell him when he said that?]
+      You haven't run out of options., What did you tell him when he said that?, What did you tell Eli when he said that?]
     replies:
       - { say: "I told him it's not him, and he said okay, Mom. I need it to work here. There's no next place.", after: moved_for_school }
       - I'd like to believe that. I'd like him to, even more.
@@ -890,7 +929,8 @@ topics:
   - id: say_sorry
     examples: [Have you told him you're sorry?, Could you tell him you believe him now?, What would you like to say to Eli?,
       Do you think he blames you?, It's not too late to apologize to him., Have you two talked about those mornings?,
-      He might need to hear that from you., What do you wish you'd done?]
+      He might need to hear that from you., What do you wish you'd done?, Have you told Eli you're sorry?,
+      Could you tell Eli you believe him now?, Do you think Eli blames you?]
     replies:
       - { say: "I haven't said it. I want to say, you told me the truth and I should've turned the car around. He'd say it's okay, which is worse.", after: made_him_go }
       - { say: There's a lot I need to say to him. I keep making snacks instead., before: made_him_go }
@@ -906,7 +946,8 @@ topics:
     examples: [Is there any family history of depression?, Does mental illness run in the family?,
       Has anyone in the family attempted suicide?, Has anybody close to him been through something similar?,
       Any relatives who've struggled like this?, Is there a history I should know about?, Has he lost anyone recently?,
-      Have you been through this with someone before?]
+      Have you been through this with someone before?, Has anybody close to Eli been through something similar?,
+      Has Eli lost anyone recently?]
     replies:
       - { say: "Just Danny, what I told you. Which is plenty.", after: her_brother }
       - { say: There's some history on my side. It's why I don't love a quiet house., before: her_brother }
@@ -960,14 +1001,15 @@ topics:
   - id: tonight
     examples: [What's the plan for this evening?, Will you be home with him tonight?, What does your evening look like?,
       Who will be in the house tonight?, Is he with you or his dad tonight?, Do you have to go out later?,
-      What will you do after we hang up?, What's your usual bedtime routine?, Is somebody going to be with Eli all evening?]
+      What will you do after we hang up?, What's your usual bedtime routine?, Is somebody going to be with Eli all evening?,
+      Will you be home with Eli tonight?, Is Eli with you or his dad tonight?]
     replies:
       - We're all home, me and both kids. Pasta, homework nobody does, and me lurking in the hallway.
       - I'm not going anywhere. I haven't thought past dinner.
   - id: can_do
     examples: [Do you think you can keep him safe tonight?, Does that feel manageable?, Is there anything that would get in the way?,
       How are you feeling about tonight?, Do you feel okay about all that?, Is that too much at once?, Are you up to doing that?,
-      How confident do you feel?]
+      How confident do you feel?, Do you think you can keep Eli safe tonight?]
     replies:
       - I think so. I'm good with a list. It's the not having one that was killing me.
       - Terrified, but functional. That's my brand.

@@ -439,7 +439,7 @@ topics:
   - id: barricade
     examples: [What's against the door?, How is the door blocked?, Could you get out in an emergency?, Is there a back door?,
       What have you put across the door?, Can you move the bookcase by yourself?, Is the back blocked too?, How heavy is it?,
-      Is the door locked as well?]
+      Is the door locked as well?, Could you get out quickly if you needed to?, "If something went wrong, is there a way out of the house?"]
     replies:
       - A bookcase at the front, and the dresser at the back. I could be out in about four minutes.
       - I can move it myself, if I take the books out first. It is bolted besides.
@@ -520,7 +520,7 @@ topics:
     examples: [The officers are at the gate., There are two officers outside., Nobody is coming closer., They are staying where they are.,
       It's just two officers and a nurse., No one is in your garden., I'll tell you before anyone moves.,
       They're only standing by the gate., Do the officers frighten you?, The two officers are staying put at the end of your path.,
-      How do you feel about the officers being there?]
+      How do you feel about the officers being there?, Shall I tell you who is outside?, Would it help to know who's here with me?]
     replies:
       - Please tell me before any of them moves. It is the not being told.
       - They do alarm me. So long as I know where they are, I can bear it.
@@ -805,7 +805,8 @@ topics:
   - id: street
     examples: [Are you worried about the neighbours seeing?, There's no crowd out here., We can keep this discreet., The street is quiet.,
       There are no blue lights or sirens., Nobody is standing around staring., Would you prefer to use the back door?,
-      We could move the police car out of sight.]
+      We could move the police car out of sight., Does it bother you that the neighbours might see?,
+      Is it being seen by the street that you dread?]
     replies:
       - I should be grateful for as little spectacle as possible. I have to go on living here.
       - There will be curtains moving. But thank you for thinking of it.

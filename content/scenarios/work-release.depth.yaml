@@ -820,7 +820,8 @@ topics:
   - id: tell_lt
     examples: [What would you say to the lieutenant?, What do you want her to know?, What would you put in the appeal?,
       "If she were here, what would you tell her?", What should I put in my report for you?, What do you want on the record?,
-      How would you make your case?, What would you tell the hearing officer?]
+      How would you make your case?, What would you tell the hearing officer?, What would you say for yourself at the hearing?,
+      Have you thought about how you'd put it to them?]
     replies:
       - That I had a reason, and a hundred and eighteen shifts on time, and nobody asked.
       - I'd say, ma'am, ask me why. Then rule how you like.
