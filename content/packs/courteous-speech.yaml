@@ -22,6 +22,13 @@ lines:
     - Forgive me, but you haven't answered.
     - I should like an answer before we go on.
     - You have rather passed over what I said.
+  asides:
+    - My mind will keep going to something else.
+    - I don't know why this should come to me now.
+    - And there is another thing.
+    - It is odd what one thinks of.
+    - This is beside the point, I know.
+    - Something else keeps coming back to me.
   nods:
     - Yes.
     - Quite so.

@@ -38,6 +38,15 @@ lines:
     - Hold on. You didn't answer me.
     - I noticed you skipped over that. I want an answer.
     - I've been answering you. Now you answer me.
+  asides:
+    - You know what I keep thinking about?
+    - And here's another thing.
+    - My mind keeps going somewhere else.
+    - I don't know why this comes to me now.
+    - There's something else on my mind.
+    - Funny what you think of.
+    - And I can't get this out of my head.
+    - This is beside the point, I know.
   nods:
     - Yes.
     - That's right.

@@ -22,6 +22,13 @@ lines:
     - You didn't answer me.
     - Um, you just skipped what I said.
     - Don't change the subject. I want an answer.
+  asides:
+    - And this is random, sorry.
+    - I keep thinking about something else, too.
+    - Don't know why this is in my head.
+    - And there's this other thing.
+    - My brain keeps going somewhere else.
+    - This isn't even related.
   nods:
     - Yeah.
     - Exactly.

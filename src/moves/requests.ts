@@ -1,7 +1,8 @@
 // What a turn asks him to do: the scenario's outcomes, and the steps of its plans.
 import { furtherSubjects } from "./agreement.ts";
+import { namesNothing } from "./bare-words.ts";
 import { type Clause, subjectsOf } from "./clauses.ts";
-import { LIKELY } from "./evidence.ts";
+import { LIKELY, questionIn } from "./evidence.ts";
 import type { GroupMatch } from "./groups.ts";
 import { bestFirst } from "./matcher.ts";
 import type { RequestGroup } from "./reader-types.ts";
@@ -15,9 +16,15 @@ const ALREADY_DONE = 0.15;
 /** Words that do not look like a request have to be this much more like the examples of one. */
 const UNASKED = 0.15;
 const FEWEST_STEP_WORDS = 2;
+const ASSENT_WORDS: ReadonlySet<string> = new Set(["let", "work", "sound", "okay", "right", "try", "manage"]);
 
 function steers({ chance }: Clause): boolean {
   return Math.max(chance.proposal, chance.safety_instruction, chance.directive) >= LIKELY;
+}
+
+function mayAsk(clause: Clause, turn: Turn): boolean {
+  const { reflection, emotion_label, honest_limit } = clause.chance;
+  return steers(clause) || (seeksAssent(turn) && Math.max(reflection, emotion_label, honest_limit) < LIKELY);
 }
 
 /** One breath can hold several steps. */
@@ -32,9 +39,16 @@ function partsOf({ words }: Clause): Word[][] {
   return parts.filter(({ length }) => length >= FEWEST_STEP_WORDS);
 }
 
+/** "Will you let me?" and "Are we agreed?" ask for whatever the turn has laid out. */
+function seeksAssent({ clauses }: Turn): boolean {
+  const last = clauses.at(-1);
+  if (!last || clauses.length === 1 || questionIn(last) !== "closed_question") return false;
+  return namesNothing(last.words.filter(({ text }) => !ASSENT_WORDS.has(text)));
+}
+
 async function askedOutright(clause: Clause, turn: Turn, story: Story): Promise<string[]> {
   const isRequest = clause.chance.request >= LIKELY;
-  if (!isRequest && !steers(clause)) return [];
+  if (!isRequest && !mayAsk(clause, turn)) return [];
   const closeTo = async (text: string): Promise<GroupMatch<RequestGroup>[]> => {
     const matches = await story.findRequests(text, subjectsOf(clause, "request"));
     const close = matches.filter(
@@ -53,6 +67,9 @@ async function askedOutright(clause: Clause, turn: Turn, story: Story): Promise<
   const before = turn.clauses[turn.clauses.indexOf(clause) - 1];
   if (matches.length === 0 && before && isRequest)
     matches = await closeTo(`${plainText(before.words)} ${own}`);
+  // Two things asked in one breath are each less like the examples of either.
+  if (matches.length === 0 && partsOf(clause).length > 1)
+    for (const part of partsOf(clause)) matches.push(...(await closeTo(plainText(part))));
   return [...matches.slice(0, 1), ...furtherSubjects(clause, matches)].map(({ group }) => group.id);
 }
 
@@ -73,7 +90,7 @@ export async function requestsIn(turn: Turn, story: Story): Promise<string[]> {
   const ids: string[] = [];
   for (const clause of turn.clauses) {
     const asked = await askedOutright(clause, turn, story);
-    const mayDescribe = turn.isPlanning || asked.length > 0 || steers(clause);
+    const mayDescribe = turn.isPlanning || asked.length > 0 || mayAsk(clause, turn);
     const bar = story.models.closeEnough.kind + (turn.isPlanning ? UNASKED / 2 : UNASKED);
     ids.push(...asked, ...(mayDescribe ? await stepsDescribed(clause, bar, story) : []));
   }

@@ -33,7 +33,7 @@ function topicBar({ topics }: Lessons, { closeEnough }: ReaderModels): number {
 
 function seeksAnswer(clause: Clause): boolean {
   const { chance, words } = clause;
-  if (Math.max(chance.suicide_question, chance.say_again) >= LIKELY) return false;
+  if (chance.say_again >= LIKELY) return false;
   if (chance.ask * Math.max(...subjectsOf(clause, "ask")) >= AFTER_A_FACT) return true;
   if (words.length <= 2 && namesNothing(words)) return false;
   return questionIn(clause) !== undefined;
@@ -79,6 +79,7 @@ export async function subjectFinder(lessons: Lessons, models: ReaderModels): Pro
       if (asked.length === 0 && before && namesNothing(clause.words))
         asked = await findAsks(clause, `${before.span.text}. ${question}`, 0);
       asks.push(...asked);
+      if (clause.chance.suicide_question >= LIKELY) continue;
       const bonus = namesNothing(clause.words) ? 0 : QUESTION_BONUS;
       const close = fits.filter(({ score }) => score >= bar);
       topics.push(...close.map(({ group, score }) => ({ group, score: score + bonus })));

@@ -107,6 +107,7 @@ const fixedLines = z.strictObject({
   tests: lines.describe("How he checks that he is being heard, when he doubts it."),
   insists: lines.describe("When his question, demand or test was talked past."),
   nods: lines.describe("A word or two of assent, before he goes on."),
+  asides: lines.describe("A few words that lead from an answer to a cue about something else."),
   acknowledges: lines.describe("To a turn that is on his subject, and may or may not have it right."),
   shrugs: lines.describe("To a reflection that would fit anybody."),
   invites: lines.describe("When he cannot tell whether he has been understood."),

@@ -39,6 +39,8 @@ const FIXED: Partial<Record<PlainAct, [pool: keyof Scenario["lines"], isNeeded: 
   test: ["tests", true],
 };
 
+const ANSWERS: readonly Act["type"][] = ["tell", "retell", "deflect", "evade", "answer", "respond"];
+const CLOSING_QUESTION = /(?<=[.!]) [^.!?]+\?$/;
 const ABOUT_THE_CALL: readonly Gist[] = ["ask_leave", "ask_favour", "ask_meaning", "ask_agreed"];
 
 function byId<Item extends { id: string }>(items: readonly Item[], id: string | null): Item | undefined {
@@ -163,7 +165,7 @@ function aboutPromise(
 }
 
 function aboutOutcome(
-  { scenario }: Scene,
+  { scenario, state }: Scene,
   repertoire: Repertoire,
   act: Act & { outcome: string },
 ): LinePart | undefined {
@@ -181,7 +183,7 @@ function aboutOutcome(
     case "accept":
       return either(outcome?.accepts, lines.accepts);
     case "say_back":
-      return repertoire.needed(outcome?.saysBack);
+      return sayBack(repertoire.needed(outcome?.saysBack), state);
     case "retreat":
       return either(outcome?.retreats, reactions.rushing);
     case "recall_outcome":
@@ -193,6 +195,20 @@ function aboutOutcome(
     default:
       return repertoire.needed(outcome?.done);
   }
+}
+
+/** A cue that follows an answer changes the subject, so he says that it does. */
+function cue({ scenario, state }: Scene, repertoire: Repertoire, concern: string): Parts {
+  const line = repertoire.fresh(byId(scenario.concerns, concern)?.cues);
+  const changesSubject = line && state.acts.some(({ type }) => ANSWERS.includes(type));
+  return [changesSubject ? repertoire.fresh(scenario.lines.asides) : undefined, line];
+}
+
+/** When he does not wait for a go-ahead, he does not ask for one. */
+function sayBack(line: LinePart | undefined, { acts }: State): LinePart | undefined {
+  const text = line?.text.replace(CLOSING_QUESTION, "");
+  const goesAtOnce = acts.some(({ type }) => type === "perform");
+  return line && text && goesAtOnce && !line.recording ? { ...line, text } : line;
 }
 
 function partsFor(scene: Scene, repertoire: Repertoire, act: Act): Parts {
@@ -234,7 +250,7 @@ function partsFor(scene: Scene, repertoire: Repertoire, act: Act): Parts {
         repertoire.fresh(byId(scenario.untruths, act.untruth)?.believed) ?? repertoire.needed(reactions.lie),
       ];
     case "cue":
-      return [repertoire.fresh(byId(scenario.concerns, act.concern)?.cues)];
+      return cue(scene, repertoire, act.concern);
     case "disclose":
       return [repertoire.needed(byId(scenario.concerns, act.concern)?.opens)];
     case "elaborate":

@@ -116,7 +116,13 @@ export function haggle(
   if (deal?.status === "kept") return performed(state, outcome);
 
   const onTheWay = bargain.deliveries.filter(({ done }) => !done).map(({ kind }) => kind);
-  const kind = [...offered, bargain.offer, ...onTheWay]
+  // He does not ask for an undertaking that he has already been given.
+  const undertaken = state.commitments
+    .filter(
+      ({ deliverable, withdrawn, kind }) => deliverable && !withdrawn && !kindOf(rules, kind)?.concession,
+    )
+    .map(({ kind }) => kind);
+  const kind = [...offered, bargain.offer, ...onTheWay, ...undertaken]
     .flatMap((id) => kindOf(rules, id) ?? [])
     .find(({ id }) => !isSpent(state, id) && outcome.wants.includes(id));
   if (kind) return agreed(state, outcome, kind);

@@ -29,6 +29,16 @@ function latestPlanAct(state: State): Act | undefined {
   return state.bargain.plan ? actsDone(state, "raise_step", "say_back", "retreat").at(-1)?.act : undefined;
 }
 
+/** A step that he has raised is settled by a yes, or by a suggestion that takes up his words. */
+function meetsRaisedStep(state: State, reading: Reading): boolean {
+  // Something may have happened between his question and the answer.
+  const turnsSince = traineeTurnsSinceAct(state, "raise_step");
+  if (reading.answer !== null) return reading.answer === "yes" && turnsSince === 0;
+  const moves = movesOf(reading);
+  const suggests = URGING.some((move) => moves.includes(move));
+  return suggests && Boolean(reading.takesUp) && (reading.requests ?? []).length === 0 && turnsSince <= 1;
+}
+
 /** Whether a turn that names no step still answers what he last said of the plan. */
 export function answersPlan(state: State, reading: Reading): boolean {
   const latest = latestPlanAct(state)?.type;
@@ -38,7 +48,7 @@ export function answersPlan(state: State, reading: Reading): boolean {
   const isElsewhere =
     reading.asks.length > 0 || reading.asksAboutSuicide || reading.asksToRepeat || reading.answer === "no";
   const isJustSaid = lastActs(state).some(({ type }) => type === "say_back");
-  return latest !== undefined && !isElsewhere && (urges || isJustSaid);
+  return latest !== undefined && !isElsewhere && (urges || isJustSaid || meetsRaisedStep(state, reading));
 }
 
 /** Takes the plan of an outcome that he is willing to agree to one turn further. */
@@ -48,9 +58,7 @@ export function advancePlan(state: State, outcome: OutcomeRule, reading: Reading
   const latest = latestPlanAct(state);
   if (latest?.type === "say_back" && reading.answer !== "no") return performed(state, outcome);
 
-  // Something may have happened between his question and the answer.
-  const isAnswered = reading.answer === "yes" && traineeTurnsSinceAct(state, "raise_step") === 0;
-  const confirmed = isAnswered && latest?.type === "raise_step" ? [latest.step] : [];
+  const confirmed = latest?.type === "raise_step" && meetsRaisedStep(state, reading) ? [latest.step] : [];
   const named = [...(reading.requests ?? []), ...confirmed];
   const open = outcome.steps.filter(
     ({ id, settledBy }) => !plan?.steps.includes(id) && !(settledBy && isReached(state, settledBy)),
@@ -79,5 +87,5 @@ export function advancePlan(state: State, outcome: OutcomeRule, reading: Reading
   if (!isSure || chance(seed, "goes at once") < 0.5)
     return { bargain: planned, acts: [saidBack], movers: [] };
   const done = performed({ ...state, bargain: planned }, outcome);
-  return { ...done, acts: [saidBack, ...done.acts] };
+  return { ...done, acts: done.acts.toSpliced(-1, 0, saidBack) };
 }

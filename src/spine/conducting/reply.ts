@@ -42,7 +42,8 @@ export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
   const wasShamed = state.turns.some(({ effects }) => effects.some(({ mover }) => mover === "shaming"));
   if (blow) return [blow === "shaming" && wasShamed ? { type: "fall_silent" } : { type: "react", to: blow }];
   const { falsehood } = terms(rules, turn);
-  if (reading.asksToRepeat && state.turns.length > 0) return [{ type: "repeat" }];
+  const asksMore = reading.asks.length > 0 || reading.asksAboutSuicide || turn.bargaining.length > 0;
+  if (reading.asksToRepeat && !asksMore && state.turns.length > 0) return [{ type: "repeat" }];
 
   const noticed: Act[] = [
     ...(reading.misnames ? [{ type: "correct_name" } as const] : []),
@@ -56,7 +57,9 @@ export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
     if (turn.bargaining.length > 0 && (isTempted || !falsehood)) return answerBargaining(rules, state, turn);
     if (falsehood) return [falsehood, ...told];
     if (happened(turn, "dismissal")) return [{ type: "react", to: "dismissal" }, ...told];
-    if (reading.asksAboutSuicide) return screeningAnswers(rules, reading);
+    // Where the risk is somebody else's, the story holds the answer as a fact.
+    if (reading.asksAboutSuicide)
+      return aboutFact && rules.risk.levels.length === 0 ? [aboutFact] : screeningAnswers(rules, reading);
     if ((reading.doubts ?? []).length > 0 && told.length === 0 && !listening.concern)
       return [{ type: "ask_meaning" }];
     if (reading.idle && listening.idle) return [{ type: "puzzle" }];

@@ -2,8 +2,10 @@
 import { type Act, actsOfType, factsToTell } from "../acts.ts";
 import { kindOf } from "../bargaining/deals.ts";
 import { isResolved } from "../bargaining/outcomes.ts";
+import { answerAsks } from "../facts.ts";
 import { type Gist, QUESTION_GISTS } from "../gists.ts";
 import { actsDone } from "../heard.ts";
+import { questionsOf, type Reading } from "../moves.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
 import { answerQuestion, lastQuestion } from "./question.ts";
@@ -42,16 +44,27 @@ export function terms(rules: Rules, { settled, reading }: Weighed): { falsehood?
   };
 }
 
-/** A nod would confirm a guess at what he is keeping back, and after a yes-or-no question it would be the answer. */
+/**
+ * A nod would confirm a guess at what he is keeping back, and make light of what he is asked to confide. After a
+ * yes-or-no question it would be the answer.
+ */
 function nodBefore(answer: Act, { listening, reading }: Weighed): Act[] {
   const isUnderstood = listening.accuracy === "accurate" || (listening.concern && listening.accuracy);
-  const isOwnWords = answer.type === "disclose" || answer.type === "elaborate";
+  const question = lastQuestion(reading);
   const wouldMislead =
     answer.type === "deflect" ||
     answer.type === "evade" ||
     answer.type === "stir" ||
-    (!isOwnWords && lastQuestion(reading) === "closed_question");
+    (answer.type === "disclose" && question !== undefined) ||
+    (answer.type !== "elaborate" && question === "closed_question");
   return isUnderstood && !wouldMislead ? [{ type: "nod" }] : [];
+}
+
+/** Asked two things that he is ready to tell, he tells both. */
+function alsoTold(rules: Rules, state: State, { asks }: Reading, first: string): Act[] {
+  const others = asks.filter(({ fact }) => fact !== first);
+  const act = answerAsks(rules, state, others);
+  return act?.type === "tell" ? [act] : [];
 }
 
 /** The acts that answer the substance of a turn in which nothing went wrong. */
@@ -70,7 +83,8 @@ export function answerSubstance(rules: Rules, state: State, turn: Weighed): Act[
   const isStale =
     honest?.type === "believe" && actsDone(state, "believe").some(({ act }) => act.kind === honest.kind);
   const lead = isStale && (answer || listening.accuracy === "accurate") ? undefined : honest;
-  if (answer) return [...(lead ? [lead] : nodBefore(answer, turn)), answer];
+  const second = answer?.type === "tell" ? alsoTold(rules, state, reading, answer.fact) : [];
+  if (answer) return [...(lead ? [lead] : nodBefore(answer, turn)), answer, ...second];
   return [lead ?? answerRemark(rules, state, turn)];
 }
 
@@ -78,10 +92,12 @@ export function answerSubstance(rules: Rules, state: State, turn: Weighed): Act[
 export function answerBargaining(rules: Rules, state: State, turn: Weighed): Act[] {
   const { bargaining, reading, listening } = turn;
   const answer = lastQuestion(reading) ? answerQuestion(rules, state, turn) : undefined;
+  const onlyRecalls = bargaining.every(({ type }) => type === "recall_outcome");
   const isToldAnyway = answer?.type === "tell" && factsToTell(bargaining).includes(answer.fact);
-  const aside = answer && SUBSTANTIAL.includes(answer.type) && !isToldAnyway ? [answer] : [];
-  if (bargaining.every(({ type }) => type === "recall_outcome") && (aside.length > 0 || listening.concern))
-    return answerSubstance(rules, state, turn);
+  // A request is usually put as a question, and its topic is then the request itself.
+  const isTheRequest = answer?.type === "answer" && questionsOf(reading).length === 1 && !onlyRecalls;
+  const aside = answer && SUBSTANTIAL.includes(answer.type) && !isToldAnyway && !isTheRequest ? [answer] : [];
+  if (onlyRecalls && (aside.length > 0 || listening.concern)) return answerSubstance(rules, state, turn);
   const endsAsking = actsOfType(bargaining, "counter", "raise_step", "say_back").length > 0;
   return endsAsking || isResolved(rules, state) ? [...aside, ...bargaining] : [...bargaining, ...aside];
 }
