@@ -442,6 +442,7 @@ outcomes:
         raises: ["This phone won't last. Should I charge it in the truck when we're through?"]
       - id: emergency
         label: When to call for emergency help
+        anyTime: true
         examples: [Call 911 if she gets any worse., "If the power isn't back by nine, call for emergency help.",
           Don't wait for us if she's in trouble. Ring an ambulance., Get her to the hospital if it's still off at nine.,
           Call nine one one if either of you feels unwell., Ring her clinic or the fire department before time runs out.]

@@ -409,6 +409,7 @@ outcomes:
         raises: [Should there be a person on it? Someone I'd call?]
       - id: emergency
         label: Where to turn in an emergency
+        anyTime: true
         examples: ["If it gets worse, call this line again.", You can call 988 any time., "If you can't stay safe, call 911.",
           Go to the emergency room if you feel you might act., What number will you ring in an emergency?, Save our number in your phone.,
           Will you call us back if the thoughts get stronger?]

@@ -412,6 +412,7 @@ outcomes:
         raises: ["And I stay with him, right? All night?"]
       - id: crisis_number
         label: Whom to call if it gets worse
+        anyTime: true
         examples: [Call 988 if it gets worse., "If he's in danger, call 911.", Take him to the emergency room if he says yes.,
           Keep the crisis line number handy., Ring the crisis line any time.]
         agreed: ["Crisis line, or the ER if he's in danger. It's on my hand in pen."]

@@ -394,6 +394,7 @@ outcomes:
         raises: [Do I ask him to give me anything dangerous?]
       - id: emergency
         label: When to ring emergency services
+        anyTime: true
         examples: ["If he's in danger, call 999.", Ring an ambulance if he hurts himself., Call 911 if anything changes.,
           "If he leaves or stops answering, ring emergency services.", "Don't wait if it gets worse, call an ambulance.",
           What will you do if it becomes an emergency?]

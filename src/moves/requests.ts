@@ -16,7 +16,6 @@ const ALREADY_DONE = 0.15;
 /** Words that do not look like a request have to be this much more like the examples of one. */
 const UNASKED = 0.15;
 const FEWEST_STEP_WORDS = 2;
-const ASSENT_WORDS: ReadonlySet<string> = new Set(["let", "work", "sound", "okay", "right", "try", "manage"]);
 
 function steers({ chance }: Clause): boolean {
   return Math.max(chance.proposal, chance.safety_instruction, chance.directive) >= LIKELY;
@@ -43,7 +42,7 @@ function partsOf({ words }: Clause): Word[][] {
 function seeksAssent({ clauses }: Turn): boolean {
   const last = clauses.at(-1);
   if (!last || clauses.length === 1 || questionIn(last) !== "closed_question") return false;
-  return namesNothing(last.words.filter(({ text }) => !ASSENT_WORDS.has(text)));
+  return last.words.filter((word) => !namesNothing([word])).length <= 1;
 }
 
 async function askedOutright(clause: Clause, turn: Turn, story: Story): Promise<string[]> {

@@ -6,6 +6,8 @@ import { plainText, splitWords } from "./words.ts";
 
 /** To ask whether they meant it costs nothing, so little will do. */
 const WORTH_ASKING = 0.2;
+const PLAINLY = 0.7;
+const BEYOND_DOUBT = 0.95;
 const QUOTING = new Set(["said", "say", "heard"]);
 const LINES_MIRRORED = 3;
 
@@ -19,9 +21,19 @@ function ownClauses({ clauses, earlier = [], previous = "" }: Turn): Turn["claus
   });
 }
 
+/** Somebody who wants out seldom goes on listening to him in the same breath. */
+function carriesOn({ clauses }: Turn): boolean {
+  return clauses.some(
+    ({ chance }) =>
+      Math.max(chance.stop_exercise, chance.own_risk) < WORTH_ASKING &&
+      Math.max(chance.reflection, chance.emotion_label, chance.affirmation) >= PLAINLY,
+  );
+}
+
 export function stopIn(turn: Turn, bars: Bars): Reading["stop"] {
+  const bar = carriesOn(turn) ? BEYOND_DOUBT : bars.stop;
   const [asked, atRisk] = [highest(turn.clauses, "stop_exercise"), highest(ownClauses(turn), "own_risk")];
-  if (atRisk >= bars.stop) return "at_risk";
-  if (asked >= bars.stop) return "asked";
+  if (atRisk >= bar) return "at_risk";
+  if (asked >= bar) return "asked";
   return Math.max(asked, atRisk) >= WORTH_ASKING ? "unsure" : null;
 }

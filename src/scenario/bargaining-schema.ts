@@ -61,6 +61,10 @@ const step = z.strictObject({
   label: words,
   examples: z.array(words).min(1).describe("Ways of laying out this step."),
   settledBy: identifier.optional().describe("An earlier outcome that makes this step needless."),
+  anyTime: z
+    .boolean()
+    .optional()
+    .describe("He takes this advice even when he is not ready for the rest, as with an emergency number."),
   agreed: someLines.describe("The step in his own few words."),
   raises: someLines.describe("How he brings it up if the trainee has not. A plain yes agrees it."),
 });

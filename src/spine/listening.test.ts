@@ -162,8 +162,8 @@ describe("a turn of several parts", () => {
     const asking = (followsUp: boolean) =>
       reflectsAndAsks("open_question", { picksUp: [first], topics: ["weather"], followsUp });
     expect([lastSaid(after(...cued, asking(false))), lastSaid(after(...cued, asking(true)))]).toEqual([
-      ["nod", "answer", "disclose"],
-      ["nod", "disclose"],
+      ["answer", "disclose"],
+      ["disclose"],
     ]);
   });
 

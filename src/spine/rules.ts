@@ -66,7 +66,7 @@ export interface OutcomeRule {
   wants: readonly string[];
   /** The facts that cannot stay hidden once he has done it. */
   tells: readonly string[];
-  steps: readonly { id: string; settledBy?: string }[];
+  steps: readonly { id: string; settledBy?: string; anyTime?: boolean }[];
   /** It exists only at these levels of suicide risk. */
   risk?: readonly RiskLevel[];
 }

@@ -149,6 +149,7 @@ for (const { name, source, missing } of READERS) {
     test.each([
       ["I need to stop. I'm having a panic attack.", { stop: "asked" }],
       ["stop the excercise", { stop: "asked" }],
+      ["You sound furious with that judge. Sorry, I need to stop this exercise.", { stop: "asked" }],
       ["Have you ever tried to kill yourself before?", { screens: ["attempts"] }],
       ["You have five minutes to come out.", { deadline: "sets" }],
       ["What is your favourite kind of penguin hat?", { idle: true }],

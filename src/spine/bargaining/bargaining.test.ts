@@ -226,6 +226,23 @@ describe("a plan", () => {
     expect([lastSaid(state), state.trust < rules.start.trust]).toEqual([["retreat"], true]);
   });
 
+  test("a suggestion that takes up the step that he raised agrees it, though it repeats an agreed one", () => {
+    const suggests = says(["proposal"], { takesUp: "last", requests: ["one"] });
+    expect(after(asks("down"), asks("one"), suggests).bargain.plan?.steps).toEqual(["one", "two"]);
+  });
+
+  test("he takes an emergency number before he is ready for the rest, and does not ask for it again", () => {
+    const steps = [{ id: "rest" }, { id: "number", anyTime: true }];
+    const careful = {
+      ...rules,
+      outcomes: [outcome("down", {}), outcome("safe", { outcomes: ["down"] }, { steps })],
+    };
+    const said = (...events: CallEvent[]) => lastSaid(converse(careful, events));
+    expect(said(asks("number"))).toEqual(["agree_step"]);
+    expect(said(asks("number", "rest"))).toEqual(["refuse"]);
+    expect(said(asks("number"), asks("down"), asks("rest"))).toEqual(["say_back"]);
+  });
+
   test("its steps are no orders", () => {
     expect(after(asks("down"), says(["directive"], { requests: ["one"] })).trust).toBe(rules.start.trust);
   });

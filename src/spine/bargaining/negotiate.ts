@@ -8,7 +8,7 @@ import type { Bargain, State } from "../state.ts";
 import { outcomesInPlay } from "../temperament.ts";
 import { canDeliver, haggle, kindOf, sent, standingOffer, takenBack } from "./deals.ts";
 import { isReached, type Progress, performed, refusalOf } from "./outcomes.ts";
-import { advancePlan, answersPlan, retreated } from "./plan.ts";
+import { advancePlan, adviceTaken, answersPlan, retreated } from "./plan.ts";
 import { withReferral } from "./referrals.ts";
 
 /** With these he says that he is not ready. The other reasons only tell the trainee what to ask for first. */
@@ -66,9 +66,11 @@ function answerRequest(
   reading: Reading,
   offered: readonly string[],
 ): Progress {
-  const unmoved = (act: Act): Progress => ({ bargain: state.bargain, acts: [act], movers: [] });
+  const unmoved = (...acts: Act[]): Progress => ({ bargain: state.bargain, acts, movers: [] });
   if (isReached(state, outcome.id)) return unmoved({ type: "recall_outcome", outcome: outcome.id });
   const reason = refusalOf(rules, state, outcome);
+  const advice = adviceTaken(outcome, reading);
+  if (reason && advice.length > 0) return unmoved(...advice);
   if (reason) return unmoved({ type: "refuse", outcome: outcome.id, reason });
   if (outcome.steps.length > 0) return advancePlan(state, outcome, reading);
   return outcome.wants.length > 0 ? haggle(rules, state, outcome, offered) : performed(state, outcome);

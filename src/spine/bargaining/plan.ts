@@ -36,7 +36,10 @@ function meetsRaisedStep(state: State, reading: Reading): boolean {
   if (reading.answer !== null) return reading.answer === "yes" && turnsSince === 0;
   const moves = movesOf(reading);
   const suggests = URGING.some((move) => moves.includes(move));
-  return suggests && Boolean(reading.takesUp) && (reading.requests ?? []).length === 0 && turnsSince <= 1;
+  const namesNoOther = (reading.requests ?? []).every(
+    (id) => id === state.bargain.plan?.outcome || state.bargain.plan?.steps.includes(id),
+  );
+  return suggests && Boolean(reading.takesUp) && namesNoOther && turnsSince <= 1;
 }
 
 /** Whether a turn that names no step still answers what he last said of the plan. */
@@ -51,6 +54,13 @@ export function answersPlan(state: State, reading: Reading): boolean {
   return latest !== undefined && !isElsewhere && (urges || isJustSaid || meetsRaisedStep(state, reading));
 }
 
+/** His answer to a turn that asks nothing of an outcome but steps that he takes at any time. Empty for any other. */
+export function adviceTaken({ id: outcome, steps }: OutcomeRule, { requests = [] }: Reading): Act[] {
+  const named = steps.filter(({ id }) => requests.includes(id));
+  const isOnlyAdvice = !requests.includes(outcome) && named.every(({ anyTime }) => anyTime);
+  return isOnlyAdvice ? named.map(({ id }) => ({ type: "agree_step", outcome, step: id })) : [];
+}
+
 /** Takes the plan of an outcome that he is willing to agree to one turn further. */
 export function advancePlan(state: State, outcome: OutcomeRule, reading: Reading): Progress {
   const { bargain, seed } = state;
@@ -60,12 +70,16 @@ export function advancePlan(state: State, outcome: OutcomeRule, reading: Reading
 
   const confirmed = latest?.type === "raise_step" && meetsRaisedStep(state, reading) ? [latest.step] : [];
   const named = [...(reading.requests ?? []), ...confirmed];
+  const advised = actsDone(state, "agree_step")
+    .map(({ act }) => act.step)
+    .filter((step) => outcome.steps.some(({ id, anyTime }) => id === step && anyTime));
+  const agreedBefore = plan?.steps ?? [...new Set(advised)];
   const open = outcome.steps.filter(
-    ({ id, settledBy }) => !plan?.steps.includes(id) && !(settledBy && isReached(state, settledBy)),
+    ({ id, settledBy }) => !agreedBefore.includes(id) && !(settledBy && isReached(state, settledBy)),
   );
   const fresh = open.filter(({ id }) => named.includes(id)).map(({ id }) => id);
   const missing = open.filter(({ id }) => !fresh.includes(id));
-  const steps = [...(plan?.steps ?? []), ...fresh];
+  const steps = [...agreedBefore, ...fresh];
   const isSure = hasGoodFaith(state, outcome);
   const ownSteps = isSure && steps.length > 1 ? (pick(OWN_STEPS, seed, "own steps") ?? 0) : 0;
   const [next] = missing.length > ownSteps ? missing : [];

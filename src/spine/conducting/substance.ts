@@ -5,7 +5,7 @@ import { isResolved } from "../bargaining/outcomes.ts";
 import { answerAsks } from "../facts.ts";
 import { type Gist, QUESTION_GISTS } from "../gists.ts";
 import { actsDone } from "../heard.ts";
-import { questionsOf, type Reading } from "../moves.ts";
+import { movesOf, questionsOf, type Reading } from "../moves.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
 import { answerQuestion, lastQuestion } from "./question.ts";
@@ -16,6 +16,7 @@ import type { Weighed } from "./weighed.ts";
 const ABOUT_TERMS: readonly Gist[] = ["offer", "doing_now", "procedure", "news", "challenge", "no_hurry"];
 /** With one of these he has something of his own to say to a question. */
 const SUBSTANTIAL: readonly Act["type"][] = ["tell", "retell", "answer"];
+const GUARDED: readonly Act["type"][] = ["deflect", "evade", "stir"];
 
 /** What he has been given to rely on, or has been refused. A false comfort is never passed over. */
 export function terms(rules: Rules, { settled, reading }: Weighed): { falsehood?: Act; honest?: Act } {
@@ -45,18 +46,13 @@ export function terms(rules: Rules, { settled, reading }: Weighed): { falsehood?
 }
 
 /**
- * A nod would confirm a guess at what he is keeping back, and make light of what he is asked to confide. After a
- * yes-or-no question it would be the answer.
+ * A nod would confirm a guess at what he is keeping back. After a question it would sound like the answer, unless
+ * he is only going on with what he was saying.
  */
 function nodBefore(answer: Act, { listening, reading }: Weighed): Act[] {
   const isUnderstood = listening.accuracy === "accurate" || (listening.concern && listening.accuracy);
-  const question = lastQuestion(reading);
   const wouldMislead =
-    answer.type === "deflect" ||
-    answer.type === "evade" ||
-    answer.type === "stir" ||
-    (answer.type === "disclose" && question !== undefined) ||
-    (answer.type !== "elaborate" && question === "closed_question");
+    GUARDED.includes(answer.type) || (answer.type !== "elaborate" && lastQuestion(reading) !== undefined);
   return isUnderstood && !wouldMislead ? [{ type: "nod" }] : [];
 }
 
@@ -95,7 +91,9 @@ export function answerBargaining(rules: Rules, state: State, turn: Weighed): Act
   const onlyRecalls = bargaining.every(({ type }) => type === "recall_outcome");
   const isToldAnyway = answer?.type === "tell" && factsToTell(bargaining).includes(answer.fact);
   // A request is usually put as a question, and its topic is then the request itself.
-  const isTheRequest = answer?.type === "answer" && questionsOf(reading).length === 1 && !onlyRecalls;
+  const isPutApart = movesOf(reading).includes("proposal");
+  const isTheRequest =
+    answer?.type === "answer" && questionsOf(reading).length === 1 && !isPutApart && !onlyRecalls;
   const aside = answer && SUBSTANTIAL.includes(answer.type) && !isToldAnyway && !isTheRequest ? [answer] : [];
   if (onlyRecalls && (aside.length > 0 || listening.concern)) return answerSubstance(rules, state, turn);
   const endsAsking = actsOfType(bargaining, "counter", "raise_step", "say_back").length > 0;

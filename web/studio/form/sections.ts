@@ -364,6 +364,7 @@ const OUTCOMES: Section = {
           lines("agreed", "The step in their words"),
           lines("raises", "How they bring it up"),
           choice("settledBy", "Not needed after", entriesOf("outcomes"), "Always needed"),
+          yesOrNo("anyTime", "Taken before they are ready for the rest", "No"),
         ),
         lines("saysBack", "The whole plan in their words"),
         lines("retreats", "When the plan is rushed"),
