@@ -1,4 +1,4 @@
-import type { MiniLmOptions } from "../moves/node/minilm.ts";
+import type { MiniLmOptions } from "../models/embedded/minilm.ts";
 import { bestAvailableReaders } from "../moves/node/readers.ts";
 import type { ReaderSource } from "../moves/reader-types.ts";
 

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import names from "../../../content/moves/weights/names.json" with { type: "json" };
 import { cachePath, packagePath } from "../../base/node/files.ts";
+import { type MiniLmOptions, openMiniLm, openModel } from "../../models/embedded/minilm.ts";
 import { rememberingLast } from "../encoder.ts";
 import { gistModel } from "../gist-model.ts";
 import { portableReaders } from "../index.ts";
@@ -9,7 +10,7 @@ import { portableModels } from "../portable.ts";
 import { readersWith } from "../reader.ts";
 import type { ReaderSource } from "../reader-types.ts";
 import { keptOnDisk } from "./kept-on-disk.ts";
-import { type MiniLmOptions, miniLmEncoder, openMiniLm, openModel } from "./minilm.ts";
+import { miniLmEncoder } from "./minilm.ts";
 import { transformerNetwork } from "./transformer.ts";
 
 /** Enough for the texts of every turn that a busy server has under way. */
