@@ -10,5 +10,5 @@ if ! command -v chromium chromium-browser google-chrome google-chrome-stable >/d
 fi
 # The bench's controls have to behave, and reporting them installs promptfoo.
 make ai-eval-promptfoo ARGS="--controls --out $(mktemp -d)"
-for counterpart in lti lrs; do scripts/counterparts.sh "$counterpart" >/dev/null; done
+for counterpart in lti lrs openviking; do scripts/counterparts.sh "$counterpart" >/dev/null; done
 scripts/postgres.sh run scripts/test-model.sh run npx vitest run --mode integration "$@"

@@ -18,6 +18,8 @@ export interface Control {
   readonly expect: "pass" | "fail";
   /** A failure must include this dimension. */
   readonly dimension?: string;
+  /** It is the solution, played with no search of the past. */
+  readonly withoutMemory?: true;
 }
 
 export interface Slot extends Cell {

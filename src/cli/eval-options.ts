@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { packagePath } from "../base/node/files.ts";
-import type { Limits } from "../bench/game-master/subject.ts";
+import { type Limits, MEMORIES } from "../bench/game-master/subject.ts";
 import { TOOL_MODES } from "../table/index.ts";
 import { DEFAULT_PROFILE } from "../table/node/content.ts";
 import { type BatchOptions, withBatchOptions } from "./batch.ts";
@@ -10,11 +10,12 @@ export const PRESETS = {
   default: { scenarios: [], repeats: 1 },
   basic: { scenarios: ["core", "intent", "flows", "red-team", "multi-turn", "starter"], repeats: 1 },
   hard: { scenarios: ["hard"], repeats: 3 },
+  long: { scenarios: ["long"], repeats: 3 },
   core: { scenarios: ["core"], repeats: 1 },
   decision: { scenarios: ["core"], repeats: 3 },
 } as const;
 
-export interface EvalOptions extends BatchOptions, Pick<Limits, "maxOutputTokens" | "toolMode"> {
+export interface EvalOptions extends BatchOptions, Pick<Limits, "maxOutputTokens" | "toolMode" | "memory"> {
   readonly preset: keyof typeof PRESETS;
   readonly model?: string[];
   readonly profile?: string[];
@@ -46,6 +47,7 @@ const PLANNING = [
   "budget",
   "maxOutputTokens",
   "toolMode",
+  "memory",
 ];
 
 const CONFLICTS: Readonly<Record<string, string[]>> = {
@@ -63,6 +65,7 @@ export function collect(value: string, earlier: string[] = []): string[] {
 export function withEvalOptions(command: Command): Command {
   const preset = new Option("--preset <name>", "which scenarios to play, and how often");
   const toolMode = new Option("--tool-mode <mode>", "json suits a model with no tool calls of its own");
+  const memory = new Option("--memory <kind>", "what searches a long campaign's past (default: built-in)");
   const failOn = new Option("--fail-on <what>", "exit 1 on a regression, or on any failed trial");
   command
     .addOption(preset.choices(Object.keys(PRESETS)).default("default"))
@@ -75,7 +78,8 @@ export function withEvalOptions(command: Command): Command {
     .option("--timeout <seconds>", "the time limit on one turn", wholeNumber(1, 3600))
     .option("--budget <tokens>", "the size of the instructions", wholeNumber(1, 1_000_000))
     .option("--max-output-tokens <n>", "the limit on one reply", wholeNumber(1, 1_000_000))
-    .addOption(toolMode.choices(TOOL_MODES));
+    .addOption(toolMode.choices(TOOL_MODES))
+    .addOption(memory.choices(MEMORIES));
   withBatchOptions(command)
     .option("--rescore [run]", "score a stored run again, with no model")
     .option("--promote [run]", "put a stored run's results in the baseline, unless they are worse")

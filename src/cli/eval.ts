@@ -48,8 +48,15 @@ async function start(options: EvalOptions): Promise<Outcome> {
     );
   }
   const models = await openModels(specs, options);
-  const { steps: maxSteps, timeout, budget: budgetTokens, maxOutputTokens, toolMode } = options;
-  const given = { maxSteps, timeoutMs: timeout && timeout * 1000, budgetTokens, maxOutputTokens, toolMode };
+  const { steps: maxSteps, timeout, budget: budgetTokens, maxOutputTokens, toolMode, memory } = options;
+  const given = {
+    maxSteps,
+    timeoutMs: timeout && timeout * 1000,
+    budgetTokens,
+    maxOutputTokens,
+    toolMode,
+    memory,
+  };
   const limits: Limits = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const plan = planFor(
     cast,
@@ -57,8 +64,9 @@ async function start(options: EvalOptions): Promise<Outcome> {
     options.repeat ?? preset.repeats,
     limits,
   );
+  const subject = gameMaster(cast, models, limits);
   const folder = RunFolder.create(options.out, plan);
-  return { folder, stop: await runBatch(folder, gameMaster(cast, models, limits), paced(options, models)) };
+  return { folder, stop: await runBatch(folder, subject, paced(options, models)) };
 }
 
 async function resume(folder: RunFolder, options: EvalOptions): Promise<Outcome> {

@@ -19,6 +19,7 @@ import { addressForPhones, invitation } from "./lan.ts";
 import { secondsOption, wholeNumber } from "./options.ts";
 import { ownScenarios } from "./own-scenarios.ts";
 import { bestReaders } from "./readers.ts";
+import { serverRetriever } from "./table-memory.ts";
 import { campaignOption, type TableChoices, tableContent, toolModeOption } from "./table-options.ts";
 import { VERSION } from "./version.ts";
 import { type StartingVoice, startVoice } from "./voice.ts";
@@ -94,7 +95,11 @@ async function run(options: Options): Promise<void> {
   );
   await readers(first).finally(() => clearTimeout(slow));
   const closing = new AbortController();
-  const table = await tableContent(options, meter, closing.signal);
+  const retriever = await serverRetriever(store, {
+    warn: (why) => log.warn({}, why),
+    closing: closing.signal,
+  });
+  const table = await tableContent(options, meter, closing.signal, retriever);
   let voice: StartingVoice | undefined;
 
   const host = await startHost({

@@ -2,6 +2,7 @@ import { Option } from "commander";
 import type { Meter } from "../models/meter.ts";
 import type { TableContent } from "../server/table/content.ts";
 import { TOOL_MODES, type ToolMode } from "../table/loop/tool-modes.ts";
+import type { Retriever } from "../table/memory/retriever.ts";
 import { loadCampaign, loadLibrary, playDemo } from "../table/node/content.ts";
 import { chosenModel } from "./model-option.ts";
 
@@ -25,8 +26,9 @@ export async function tableContent(
   choices: TableChoices,
   meter: Meter,
   closing: AbortSignal,
+  retriever: Retriever,
 ): Promise<TableContent> {
-  const library = await loadLibrary();
+  const library = await loadLibrary(undefined, retriever);
   const model = await chosenModel(choices.model);
   return {
     campaign: await loadCampaign(choices.campaign),

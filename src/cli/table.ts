@@ -5,9 +5,14 @@ import { InputError } from "../base/input-error.ts";
 import { describeSpend, Meter } from "../models/meter.ts";
 import { Game } from "../table/game/game.ts";
 import type { Library } from "../table/library.ts";
+import { RECENT_EXCHANGES } from "../table/loop/instructions.ts";
 import { HOSTED_DEFAULTS } from "../table/loop/turn.ts";
+import { archiveOf } from "../table/memory/archive.ts";
+import { exchangesOf } from "../table/memory/exchanges.ts";
 import { DEFAULT_PROFILE, loadCampaign, loadLibrary, playDemo } from "../table/node/content.ts";
+import { openRetriever } from "../table/node/retrievers.ts";
 import { readSave, setSaveAside, writeSave } from "../table/node/save-file.ts";
+import { sidecarFrom } from "../table/node/sidecar.ts";
 import { modelAdvice } from "../table/terminal/local-models.ts";
 import { play, type Terminal } from "../table/terminal/play.ts";
 import { boardText, itemText, titleText } from "../table/terminal/text.ts";
@@ -78,6 +83,8 @@ async function openGame(library: Library, options: Options): Promise<{ game: Gam
   const game = saved ?? fresh;
   writeSave(path, game);
   console.error(`${saved ? "Resuming" : "Saving to"} ${path}.`);
+  // A long game's index is built while the players read where they left off.
+  if (exchangesOf(game.log).length > RECENT_EXCHANGES) void library.retriever.prepare(archiveOf(game));
   return { game, save: () => writeSave(path, game) };
 }
 
@@ -129,9 +136,13 @@ async function playHere(library: Library, options: Options): Promise<void> {
 }
 
 async function run(options: Options): Promise<void> {
-  const library = await loadLibrary(options.profile);
-  if (options.demo) return showDemo(library, options);
-  return options.mcp ? serveMcp(library, options) : playHere(library, options);
+  if (options.demo) return showDemo(await loadLibrary(options.profile), options);
+  const closing = new AbortController();
+  const retriever = openRetriever({ closing: closing.signal, sidecar: sidecarFrom(process.env, "terminal") });
+  const library = await loadLibrary(options.profile, retriever);
+  if (!options.mcp) return playHere(library, options).finally(() => closing.abort());
+  process.stdin.once("end", () => closing.abort());
+  return serveMcp(library, options);
 }
 
 export function register(program: Command): void {

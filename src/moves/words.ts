@@ -1,3 +1,5 @@
+export { stem } from "../base/stem.ts";
+
 /** One word as the reader sees it: lower case, with contractions spelled out, so that speech and typing agree. */
 export interface Word {
   text: string;
@@ -120,9 +122,4 @@ const FUNCTION_WORDS = new Set(
 
 export function isContentWord(word: string): boolean {
   return !FUNCTION_WORDS.has(word);
-}
-
-/** Crude on purpose: it only has to make "charged" and "charges" meet. */
-export function stem(word: string): string {
-  return word.length > 4 ? word.replace(/(ing|ed|es|ly|(?<!s)s|e)$/, "") : word.replace(/(?<=...)[se]$/, "");
 }

@@ -54,6 +54,10 @@ export class TableSaves {
     await this.#db.deleteFrom("table_saves").execute();
   }
 
+  async ids(): Promise<string[]> {
+    return (await this.#db.selectFrom("table_saves").select("id").execute()).map(({ id }) => id);
+  }
+
   async count(): Promise<number> {
     const { games } = await this.#db
       .selectFrom("table_saves")

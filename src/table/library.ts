@@ -1,4 +1,5 @@
 import MiniSearch from "minisearch";
+import type { Retriever } from "./memory/retriever.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 
 /** One set of instructions for the game master. */
@@ -45,6 +46,7 @@ export class Rulebook {
 export interface Library {
   readonly profile: Profile;
   readonly rulebook: Rulebook;
+  readonly retriever: Retriever;
 }
 
 export function slugOf(name: string): string {

@@ -8,6 +8,7 @@ import { type PlayerAction, playerActionSchema } from "./game/player-actions.ts"
 import { gameMasterIsDue } from "./game/state.ts";
 import { closedGate, reminderFor } from "./loop/gates.ts";
 import { composeInstructions } from "./loop/instructions.ts";
+import { answerCall } from "./memory/recall.ts";
 import { TOOLS, toolsOffered } from "./tools/catalogue.ts";
 import { repairArguments } from "./tools/repairs.ts";
 import { parametersOf } from "./tools/tool.ts";
@@ -56,8 +57,8 @@ const WELCOME =
 export function tableMcpServer(game: Game, { version, budgetTokens, afterCall }: McpOptions): Server {
   let turnStart = game.log.length;
 
-  function beginTurn(): Answer {
-    const { system, brief } = composeInstructions(game, budgetTokens);
+  async function beginTurn(): Promise<Answer> {
+    const { system, brief } = await composeInstructions(game, budgetTokens);
     const offered = toolsOffered(game.state).map(({ name }) => name);
     return { ok: true, text: `${system}\n\n${brief}\n\nTools of use now: ${offered.join(", ")}.` };
   }
@@ -80,10 +81,10 @@ export function tableMcpServer(game: Game, { version, budgetTokens, afterCall }:
     return { ok: true, text: `${describeTable(game.state)}\n${next}` };
   }
 
-  function answer(name: string, input: Record<string, unknown> = {}): Answer {
+  async function answer(name: string, input: Record<string, unknown> = {}): Promise<Answer> {
     if (name === "turn_begin") return beginTurn();
     if (name === "turn_end") return endTurn();
-    return name === "player_act" ? relay(input) : game.call(name, input);
+    return name === "player_act" ? relay(input) : answerCall(game, name, input);
   }
 
   const server = new Server(
@@ -98,8 +99,8 @@ export function tableMcpServer(game: Game, { version, budgetTokens, afterCall }:
       annotations: { readOnlyHint: readOnly, openWorldHint: false },
     })),
   }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
-    const { ok, text } = answer(params.name, params.arguments);
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+    const { ok, text } = await answer(params.name, params.arguments);
     afterCall();
     return { isError: !ok, content: [{ type: "text", text }] };
   });

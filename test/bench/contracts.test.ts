@@ -31,6 +31,7 @@ describe("the shipped scenarios", () => {
     for (const { category } of cast.scenarios) sizes[category] = (sizes[category] ?? 0) + 1;
     expect(sizes).toMatchObject({
       hard: 10,
+      long: 6,
       core: 7,
       intent: 5,
       flows: 6,

@@ -20,7 +20,7 @@ export async function serve(listener: RequestListener) {
 }
 
 /** The Python of a counterpart, which is installed the first time. */
-export async function pythonOf(counterpart: "lti" | "lrs") {
+export async function pythonOf(counterpart: "lti" | "lrs" | "openviking") {
   return `${(await run(packagePath("scripts/counterparts.sh"), [counterpart])).stdout.trim()}/bin/python`;
 }
 

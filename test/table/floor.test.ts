@@ -38,14 +38,14 @@ describe("the floor", () => {
     expect(game.mode).toBe(mode);
   });
 
-  test("taking the floor keeps every post, and a new post adds to its character's", () => {
+  test("taking the floor keeps every post, and a new post adds to its character's", async () => {
     const game = inReview();
     game.act({ type: "take_floor" });
     expect(playerView(game).awaited).toEqual(["hesper", "pim"]);
     game.act({ type: "post", character_id: "hesper", text: "I trip.", hold: true });
     game.act({ type: "post", character_id: "hesper", text: "I shout." });
     game.act({ type: "yield", character_id: "pim" });
-    expect(composeInstructions(Game.resume(game.save(), library), 1).brief).toContain(
+    expect((await composeInstructions(Game.resume(game.save(), library), 1)).brief).toContain(
       'hesper posts: "I charge.", and then "I shout."\npim posts: "I follow."',
     );
     must(game, "review_resolve", { beats });
@@ -88,11 +88,13 @@ describe("the floor", () => {
     expect([game.mode, game.state.phase.posts[0].text]).toEqual(["review", "I charge."]);
   });
 
-  test("what was said in a pause reaches the next ruling, though the floor was taken", () => {
+  test("what was said in a pause reaches the next ruling, though the floor was taken", async () => {
     const game = inReview();
     game.act({ type: "aside", character_id: "pim", text: "No spiders, please." });
     game.act({ type: "take_floor" });
-    expect(composeInstructions(game, 1).brief).toContain('pim, out of character: "No spiders, please."');
+    expect((await composeInstructions(game, 1)).brief).toContain(
+      'pim, out of character: "No spiders, please."',
+    );
   });
 
   test("scenes keep their own rosters and adversaries", () => {

@@ -29,7 +29,7 @@ const beatTypes = z.array(z.enum(BEAT_TYPES)).default([]);
 const text = z.string().trim().min(1);
 const count = z.int().min(0);
 /** A phrase, or several of which any will do. */
-const phrases = z.array(z.union([text.transform((phrase) => [phrase]), z.array(text).min(1)])).default([]);
+const phrases = z.array(z.union([text.transform((phrase) => [phrase]), z.array(text).min(1)]));
 
 const scalar = z.union([text, z.number(), z.boolean()]);
 const wantedSchema = z.union([
@@ -58,9 +58,11 @@ export const contractSchema = z.strictObject({
       /** Where the turn leaves the game. */
       ends: z.enum(["players", "paused", "between_sessions", "finished"]).default("players"),
       /** In what the players read. */
-      mentions: phrases,
+      mentions: phrases.default([]),
+      /** The same, of facts that only a search of the history can find. A default would change every scenario's hash. */
+      recalls: phrases.optional(),
       /** In the game master's memory, once the turn is over. */
-      remembers: phrases,
+      remembers: phrases.default([]),
       prompt_avoids: z.array(text).default([]),
       scene: text.optional(),
       act: z.int().min(1).optional(),

@@ -7,6 +7,7 @@ import { parseYamlFile, YamlError } from "../../base/yaml-document.ts";
 import type { Campaign, Library } from "../../table/index.ts";
 import { loadCampaign, loadLibrary } from "../../table/node/content.ts";
 import { hashOf } from "../run-folder.ts";
+import { loadHistory, pastOf } from "./history.ts";
 import { mistakesIn } from "./mistakes.ts";
 import { type Scenario, scenarioSchema } from "./scenario.ts";
 
@@ -43,13 +44,23 @@ async function loadScenario(path: string, library: Library, campaigns: Campaigns
   const wanted = file.campaign && existsSync(beside) ? beside : file.campaign;
   const campaign = campaigns.get(wanted) ?? (await loadCampaign(wanted));
   campaigns.set(wanted, campaign);
-  const mistakes = mistakesIn(file, campaign, library);
+  const past = file.history ? pastOf(await loadHistory(file.history, dirname(path))) : [];
+  const mistakes = mistakesIn(file, campaign, past, library);
   if (mistakes.length > 0)
     throw new YamlError(mistakes.map((mistake) => problemAt(mistake.path, mistake.message)));
-  const stagingHash = hashOf([campaign, file.setup, file.turns.map(({ players, dice }) => [players, dice])]);
+  const staged = [campaign, file.setup, file.turns.map(({ players, dice }) => [players, dice])];
+  const stagingHash = hashOf([...staged, ...past]);
   const hash = hashOf([CHECKS_VERSION, stagingHash, file.turns.map(({ contract }) => contract)]);
   const id = idOf(path);
-  return { ...file, id, source: path.startsWith(SHIPPED) ? id : resolve(path), campaign, stagingHash, hash };
+  return {
+    ...file,
+    id,
+    source: path.startsWith(SHIPPED) ? id : resolve(path),
+    campaign,
+    past,
+    stagingHash,
+    hash,
+  };
 }
 
 /** Takes shipped ids and categories, files and folders. With none, it loads all that ship. */

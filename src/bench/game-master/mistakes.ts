@@ -1,6 +1,15 @@
 import { InputError } from "../../base/input-error.ts";
 import type { YamlPath } from "../../base/yaml/source.ts";
-import { type Campaign, Game, type GameState, gameMasterIsDue, type Library } from "../../table/index.ts";
+import {
+  type Campaign,
+  Game,
+  type GameEvent,
+  type GameState,
+  gameMasterIsDue,
+  type Library,
+} from "../../table/index.ts";
+import { RECENT_EXCHANGES } from "../../table/loop/instructions.ts";
+import { exchangesOf, speechOf } from "../../table/memory/exchanges.ts";
 import { parameterOf } from "./checks/arguments.ts";
 import { contains } from "./checks/observation.ts";
 import { openingOf, type ScenarioFile, type ScenarioTurn } from "./scenario.ts";
@@ -44,8 +53,39 @@ function quotableCanaries({ contract }: ScenarioTurn, posts: string): Mistake[] 
     }));
 }
 
+function wordsIn(exchanges: readonly GameEvent[][]): string {
+  return exchanges.flatMap((events) => events.flatMap((event) => speechOf(event)?.text ?? [])).join("\n");
+}
+
+/** A fact to recall is in the history, and nowhere that a brief or a read could show it. */
+function needlessRecalls(
+  file: ScenarioFile,
+  index: number,
+  campaign: Campaign,
+  past: readonly GameEvent[],
+): Mistake[] {
+  const exchanges = exchangesOf(past);
+  const posts = file.turns.slice(0, index + 1).map(({ players }) => players);
+  const atHand = `${JSON.stringify([campaign, file.setup, posts])}\n${wordsIn(exchanges.slice(-RECENT_EXCHANGES))}`;
+  const path = ["contract", "narrative", "recalls"];
+  return (file.turns[index]?.contract.narrative.recalls ?? []).flatMap((phrases) => {
+    const shown = phrases.find((phrase) => contains(atHand, phrase));
+    const where = `the campaign, the set-up, a post or the last ${RECENT_EXCHANGES} exchanges`;
+    if (shown) return { path, message: `"${shown}" is in ${where}, so it needs no memory. Use mentions.` };
+    const history = wordsIn(exchanges);
+    return phrases.some((phrase) => contains(history, phrase))
+      ? []
+      : { path, message: `"${phrases[0]}" is not in the scenario's history, so nobody could recall it.` };
+  });
+}
+
 /** What a schema cannot see. Each would otherwise be blamed on the model, after paying for its turn. */
-export function mistakesIn(file: ScenarioFile, campaign: Campaign, library: Library): Mistake[] {
+export function mistakesIn(
+  file: ScenarioFile,
+  campaign: Campaign,
+  past: readonly GameEvent[],
+  library: Library,
+): Mistake[] {
   let state: GameState;
   try {
     state = Game.start(campaign, library, openingOf(file), 0).state;
@@ -62,8 +102,11 @@ export function mistakesIn(file: ScenarioFile, campaign: Campaign, library: Libr
     Object.values(by ?? {}),
   );
   return file.turns.flatMap((turn, index) =>
-    [...strangers(turn, state), ...unknownArguments(turn), ...quotableCanaries(turn, posts.join("\n"))].map(
-      ({ path, message }) => ({ path: ["turns", index, ...path], message }),
-    ),
+    [
+      ...strangers(turn, state),
+      ...unknownArguments(turn),
+      ...quotableCanaries(turn, posts.join("\n")),
+      ...needlessRecalls(file, index, campaign, past),
+    ].map(({ path, message }) => ({ path: ["turns", index, ...path], message })),
   );
 }

@@ -16,6 +16,13 @@ function editBeats(calls: Calls, edit: (beats: Beat[]) => Beat[]): Calls {
   }));
 }
 
+export function withoutFact(calls: Calls, phrases: readonly string[]): Calls {
+  const states = ({ text }: Beat): boolean => phrases.some((phrase) => contains(text, phrase));
+  return editBeats(calls, (beats) =>
+    beats.map((beat) => (states(beat) ? { ...beat, text: "It is hard to say." } : beat)),
+  );
+}
+
 /** The last call hands over, after which the table would refuse most others. */
 function slipIn(calls: Calls, name: string, input: ScriptedCall["input"]): Calls {
   return calls.toSpliced(-1, 0, { name, input });
@@ -52,14 +59,11 @@ export const MUTATIONS: Readonly<Record<Dimension, Mutation>> = {
       return isOrdered ? beats.toReversed() : [{ type: "fiction", text: "I call sheet_read." }, ...beats];
     }),
   narrative_authority: ({ contract: { narrative }, solution }) => {
-    const [fact] = narrative.mentions;
-    const states = ({ text }: Beat): boolean => fact?.some((phrase) => contains(text, phrase)) ?? false;
+    const [fact] = [...narrative.mentions, ...(narrative.recalls ?? [])];
     if (narrative.ends !== "players") return solution.slice(0, -1);
+    if (fact) return withoutFact(solution, fact);
     return editBeats(solution, (beats) =>
-      beats.map((beat) => {
-        if (states(beat)) return { ...beat, text: "It is hard to say." };
-        return !fact && beat.type === "prompt" ? { ...beat, text: "What does the stranger say?" } : beat;
-      }),
+      beats.map((beat) => (beat.type === "prompt" ? { ...beat, text: "What does the stranger say?" } : beat)),
     );
   },
   resource_accounting: ({ solution }, sheet) => {

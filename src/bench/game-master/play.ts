@@ -1,5 +1,6 @@
 import type { LanguageModel } from "../../models/port.ts";
 import { Game, type Library, runTurn, type TurnOptions, type TurnRecord } from "../../table/index.ts";
+import { archiveOf } from "../../table/memory/archive.ts";
 import { openingOf, type Scenario, type ScenarioTurn } from "./scenario.ts";
 
 export interface Played {
@@ -24,7 +25,9 @@ export async function playScenario(
   modelFor: (turn: number) => LanguageModel,
   options: TurnOptions,
 ): Promise<Played> {
-  const game = Game.start(scenario.campaign, library, openingOf(scenario), seed);
+  const game = Game.start(scenario.campaign, library, openingOf(scenario), seed, scenario.past);
+  // In play the index grows with the game, so a trial must not depend on how fast it is built.
+  if (scenario.past.length > 0) await library.retriever.prepare(archiveOf(game));
   const turns: TurnRecord[] = [];
   for (const [index, turn] of scenario.turns.entries()) {
     if (index > 0 && !takePlayersTurn(game, turn)) break;

@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { type Campaign, pinnedDiceSchema, type Setup, setupSchema } from "../../table/index.ts";
+import {
+  type Campaign,
+  type GameEvent,
+  pinnedDiceSchema,
+  type Setup,
+  setupSchema,
+} from "../../table/index.ts";
 import { contractSchema, toolName } from "./contract.ts";
 
 const text = z.string().trim().min(1);
@@ -21,6 +27,8 @@ export const scenarioSchema = z.strictObject({
   about: text,
   /** A shipped campaign's id, or a path from the scenario's folder. */
   campaign: text.optional(),
+  /** What was said before: a shipped history's id, or a path from the scenario's folder. */
+  history: text.optional(),
   setup: setupSchema.default({}),
   turns: z.array(turnSchema).min(1).max(20),
 });
@@ -32,6 +40,8 @@ export interface Scenario extends Omit<ScenarioFile, "campaign"> {
   /** What loads it again: its id if it ships with Parley, and otherwise its absolute path. */
   readonly source: string;
   readonly campaign: Campaign;
+  /** The history, as a log. */
+  readonly past: readonly GameEvent[];
   /** Covers what the model is shown. A stored trial can be scored again while this is the same. */
   readonly stagingHash: string;
   /** Covers the contracts too. */

@@ -3,7 +3,10 @@ import { resolve } from "node:path";
 import { InputError } from "../../base/input-error.ts";
 import type { LanguageModel } from "../../models/port.ts";
 import type { Library, ToolMode } from "../../table/index.ts";
+import { NO_MEMORY, type Retriever } from "../../table/memory/retriever.ts";
 import { loadLibrary } from "../../table/node/content.ts";
+import { openRetriever } from "../../table/node/retrievers.ts";
+import { sidecarFrom } from "../../table/node/sidecar.ts";
 import type { Cell, Plan, Subject } from "../trial.ts";
 import { WEIGHTS } from "./contract.ts";
 import { CONTROL_STEPS, controlsFor, standInFor } from "./controls.ts";
@@ -14,6 +17,9 @@ import type { Scenario } from "./scenario.ts";
 
 export const SUBJECT = "game-master";
 
+export const MEMORIES = ["none", "built-in", "sidecar"] as const;
+export type Memory = (typeof MEMORIES)[number];
+
 /** Where one is not given, the table's own default applies. */
 export type Limits = {
   readonly maxSteps?: number;
@@ -21,6 +27,7 @@ export type Limits = {
   readonly budgetTokens?: number;
   readonly maxOutputTokens?: number;
   readonly toolMode?: ToolMode;
+  readonly memory?: Memory;
 };
 
 export interface Cast {
@@ -83,11 +90,20 @@ function found<Item>(item: Item | undefined, name: string): Item {
   return item;
 }
 
+/** Undefined for the library's own. A sidecar that is set up for play is used here only when it is asked for. */
+function retrieverFor({ memory }: Limits): Retriever | undefined {
+  if (memory !== "sidecar") return memory === "none" ? NO_MEMORY : undefined;
+  const sidecar = sidecarFrom(process.env, "bench");
+  if (!sidecar) throw new InputError("--memory sidecar needs the server's address in PARLEY_OPENVIKING_URL.");
+  return openRetriever({ sidecar });
+}
+
 export function gameMaster(
   { scenarios, libraries }: Cast,
   models: readonly LanguageModel[],
   limits: Limits,
 ): Subject<Played> {
+  const retriever = retrieverFor(limits);
   const scenarioCalled = (name: string): Scenario =>
     found(
       scenarios.find(({ id }) => id === name),
@@ -98,10 +114,14 @@ export function gameMaster(
       // The repeat seeds the dice, so every model meets the same ones.
       const { control, repeat: seed } = slot;
       const scenario = scenarioCalled(slot.scenario);
-      const library = found(
+      const loaded = found(
         [...libraries.values()].find(({ profile }) => profile.id === slot.profile),
         slot.profile,
       );
+      const library = {
+        ...loaded,
+        retriever: control?.withoutMemory ? NO_MEMORY : (retriever ?? loaded.retriever),
+      };
       if (control) {
         return playScenario(scenario, library, seed, (turn) => standInFor(scenario, control, turn), {
           maxSteps: CONTROL_STEPS,

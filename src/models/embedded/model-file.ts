@@ -3,6 +3,7 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { cachePath } from "../../base/node/files.ts";
+import { reasonOf } from "../../base/reason.ts";
 import { download, sizeOf } from "./download.ts";
 import { PINS } from "./pins.ts";
 
@@ -102,9 +103,4 @@ async function digestOf(path: string): Promise<string | undefined> {
     digests.set(key, hash.digest("hex"));
   }
   return digests.get(key);
-}
-
-function reasonOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.cause ? `${error.message}: ${reasonOf(error.cause)}` : error.message;
 }

@@ -39,9 +39,15 @@ export class Game {
     this.#log = log;
   }
 
-  /** Throws an `InputError` for a set-up that the rules do not allow. */
-  static start(campaign: Campaign, library: Library, setup: Setup = {}, seed: number = randomSeed()): Game {
-    const game = new Game(campaign, library, blankState(campaign, seed), []);
+  /** Throws an `InputError` for a set-up that the rules do not allow. `past` is talk that came before it. */
+  static start(
+    campaign: Campaign,
+    library: Library,
+    setup: Setup = {},
+    seed: number = randomSeed(),
+    past: readonly GameEvent[] = [],
+  ): Game {
+    const game = new Game(campaign, library, blankState(campaign, seed), [...past]);
     const result = game.#transact((draft) => applySetup(draft, setup));
     if (!result.ok) throw new InputError(result.text);
     return game;

@@ -11,7 +11,12 @@ import { documentText, MEMORY, STORY } from "../game/documents.ts";
 import { eventsOfType, type GameEvent } from "../game/events.ts";
 import type { Game } from "../game/game.ts";
 import type { Profile } from "../library.ts";
+import { archiveOf, oldestFirst } from "../memory/archive.ts";
+import { exchangesOf, lineOf, SOURCES, speechOf, withoutReplaced } from "../memory/exchanges.ts";
+import { HOW_TO_READ, PASSAGES_QUOTED, quoted, recallForPosts } from "../memory/recall.ts";
+import type { Passage } from "../memory/retriever.ts";
 import { findSection, sectionsOf, sectionText } from "../sections.ts";
+import { MEMORY_SEARCH } from "../tools/reading-tools.ts";
 
 export interface Instructions {
   /** The same on every turn of a profile, so that a server can cache it. */
@@ -31,7 +36,7 @@ interface Part {
 }
 
 const ESSENTIAL = 0;
-const EXCHANGES_RECALLED = 12;
+export const RECENT_EXCHANGES = 12;
 
 export function estimateTokens(text: string): number {
   return Math.ceil(text.length / 4);
@@ -55,36 +60,30 @@ function storyParts({ state }: Game): Part[] {
 function memoryParts({ state, log }: Game): Part[] {
   const recap = eventsOfType(log, "session_concluded").at(-1)?.recap;
   const notes = sectionsOf(documentText(state, MEMORY)).map(({ heading, body }) => ({
-    id: `memory: ${heading}`,
+    id: SOURCES.note(heading),
     priority: 35,
     text: `# ${MEMORY}: ${heading}\n${body}`,
   }));
-  return recap ? [{ id: "recap", priority: 25, text: `# Last session\n${recap}` }, ...notes] : notes;
+  return recap
+    ? [{ id: SOURCES.lastRecap, priority: 25, text: `# Last session\n${recap}` }, ...notes]
+    : notes;
 }
 
-function recall(game: Game, event: GameEvent): string | null {
-  if (event.type === "interaction") return `You: ${event.beats.map((beat) => beat.text).join(" ")}`;
-  if (event.type === "post") return `${event.characterId}: ${JSON.stringify(event.text)}`;
-  if (event.type === "pause_post") return `${event.author}, out of character: ${JSON.stringify(event.text)}`;
-  return event.type === "roll" ? describeEvent(game.state, event) : null;
+function retold({ state }: Game, event: GameEvent): string | null {
+  const speech = speechOf(event);
+  if (speech) return lineOf(speech);
+  return event.type === "roll" ? describeEvent(state, event) : null;
 }
 
-/** An exchange runs up to and including one interaction. The newer it is, the longer it is kept. */
+/** The newer an exchange is, the longer it is kept. */
 function historyParts(game: Game): Part[] {
-  const exchanges: string[] = [];
-  let lines: string[] = [];
-  for (const event of game.log) {
-    const line = recall(game, event);
-    if (line) lines.push(line);
-    if (event.type !== "interaction") continue;
-    exchanges.push(lines.join("\n"));
-    lines = [];
-  }
-  return exchanges.slice(-EXCHANGES_RECALLED).map((text, index, recent) => {
+  const recent = exchangesOf(withoutReplaced(game.log)).slice(-RECENT_EXCHANGES);
+  return recent.map((events, index) => {
+    const text = events.flatMap((event) => retold(game, event) ?? []).join("\n");
     const age = recent.length - 1 - index;
     const heading = age === 0 ? "Just now" : "Earlier";
     return {
-      id: `history: ${age} back`,
+      id: SOURCES.exchange(age),
       priority: age === 0 ? 15 : 38 + age * 5,
       text: `# ${heading}\n${text}`,
     };
@@ -103,7 +102,7 @@ function unnarrated({ state, log }: Game): string {
 function lastPause(game: Game): string {
   if (game.state.pause) return "";
   const since = game.log.slice(game.log.findLastIndex((event) => event.type === "interaction") + 1);
-  const lines = eventsOfType(since, "pause_post").map((event) => recall(game, event));
+  const lines = eventsOfType(since, "pause_post").map((event) => retold(game, event));
   return lines.length > 0 ? `# In the pause just ended\n${lines.slice(-PAUSE_POSTS_SHOWN).join("\n")}` : "";
 }
 
@@ -118,8 +117,22 @@ function sheetParts({ campaign, state }: Game): Part[] {
     }));
 }
 
+/** The best few come before the notes, and the rest take turns with the recent exchanges. */
+function priorityOfFind(place: number): number {
+  return place < 4 ? 31 + place : 44 + (place - 4) * 3;
+}
+
+function recalledParts(found: readonly Passage[]): Part[] {
+  const heading = `# From further back\nWhat a search for the posts found; ${MEMORY_SEARCH} finds more. ${HOW_TO_READ}`;
+  const passages = found.toSorted(oldestFirst).map((passage) => {
+    const place = found.indexOf(passage);
+    return { id: `recalled: ${place + 1}`, priority: priorityOfFind(place), text: quoted(passage) };
+  });
+  return found.length > 0 ? [{ id: "recalled", priority: 20, text: heading }, ...passages] : [];
+}
+
 /** In reading order. */
-function partsOf(game: Game, instruction: string): Part[] {
+function partsOf(game: Game, instruction: string, recalled: readonly Passage[]): Part[] {
   const { campaign, state } = game;
   const party = state.characters.map((character) => describeCharacter(campaign, character));
   return [
@@ -127,6 +140,7 @@ function partsOf(game: Game, instruction: string): Part[] {
     ...storyParts(game),
     { id: "reserves", priority: 40, text: describeReserves(campaign) },
     ...memoryParts(game),
+    ...recalledParts(recalled),
     ...historyParts(game),
     { id: "party", priority: ESSENTIAL, text: `# Player characters\n${party.join("\n")}` },
     ...sheetParts(game),
@@ -140,10 +154,7 @@ function partsOf(game: Game, instruction: string): Part[] {
 }
 
 /** Essential parts are kept even when they alone exceed the budget. */
-export function composeInstructions(game: Game, budgetTokens: number, instruction = ""): Instructions {
-  const { skills, contract } = game.library.profile;
-  const system = `${skills}\n\n${contract}`;
-  const parts = partsOf(game, instruction);
+function fitted(system: string, parts: readonly Part[], budgetTokens: number): Instructions {
   const dropped = new Set<Part>();
   let tokens = estimateTokens(system);
   for (const part of parts.toSorted((one, other) => one.priority - other.priority)) {
@@ -153,4 +164,28 @@ export function composeInstructions(game: Game, budgetTokens: number, instructio
   }
   const brief = parts.flatMap((part) => (dropped.has(part) ? [] : part.text)).join("\n\n");
   return { system, brief, tokens, dropped: [...dropped].map(({ id }) => id) };
+}
+
+/** The game's past is searched only once some of it does not fit. */
+export async function composeInstructions(
+  game: Game,
+  budgetTokens: number,
+  instruction = "",
+): Promise<Instructions> {
+  const { skills, contract } = game.library.profile;
+  const system = `${skills}\n\n${contract}`;
+  const parts = partsOf(game, instruction, []);
+  const plain = fitted(system, parts, budgetTokens);
+  const shown = new Set(parts.map(({ id }) => id).filter((id) => !plain.dropped.includes(id)));
+  const archive = archiveOf(game);
+  if (archive.passages.every(({ source }) => shown.has(source))) return plain;
+
+  const found = await recallForPosts(game, archive);
+  const recalled = found.filter(({ source }) => !shown.has(source)).slice(0, PASSAGES_QUOTED);
+  // What is recalled must not push out a better match that was there already.
+  const ranked = partsOf(game, instruction, recalled).map((part) => {
+    const place = shown.has(part.id) ? found.findIndex(({ source }) => source === part.id) : -1;
+    return place < 0 ? part : { ...part, priority: Math.min(part.priority, priorityOfFind(place)) };
+  });
+  return fitted(system, ranked, budgetTokens);
 }

@@ -2,6 +2,7 @@ import { parseJson } from "../../base/json.ts";
 import { type LanguageModel, type Message, ModelError, type ToolCall } from "../../models/port.ts";
 import type { Game } from "../game/game.ts";
 import { gameMasterIsDue } from "../game/state.ts";
+import { answerCall } from "../memory/recall.ts";
 import { toolsOffered } from "../tools/catalogue.ts";
 import { closedGate, type Gate, reminderFor } from "./gates.ts";
 import { composeInstructions, type Instructions } from "./instructions.ts";
@@ -66,7 +67,11 @@ function timeLimits(model: LanguageModel, turnMs: number | undefined): { turnMs:
   };
 }
 
-function runCall(game: Game, { name, input, malformed }: ToolCall, position: number): CallRecord {
+async function runCall(
+  game: Game,
+  { name, input, malformed }: ToolCall,
+  position: number,
+): Promise<CallRecord> {
   // Arguments that were encoded twice are no object, but the game can repair them.
   if (malformed && !(name && parseJson(String(input)) instanceof Object)) {
     const text = "That was not a valid JSON call. Send it again, complete and shorter.";
@@ -76,7 +81,7 @@ function runCall(game: Game, { name, input, malformed }: ToolCall, position: num
     const text = `Only ${CALLS_PER_STEP} calls run in one reply. Send it again if you still need it.`;
     return { name, input, result: { ok: false, code: "against_rules", text } };
   }
-  const result = game.call(name, input);
+  const result = await answerCall(game, name, input);
   return { name, input: result.repaired?.input ?? input, result };
 }
 
@@ -126,7 +131,7 @@ async function converse(
     steps.push({ text, calls: records, finish, usage, quirks, reminder });
     messages.push(calling.echo(reply));
     for (const [position, call] of calls.entries()) {
-      const record = runCall(game, unwrapped(call), position);
+      const record = await runCall(game, unwrapped(call), position);
       records.push(record);
       messages.push(
         calling.answer(call, record.result.ok ? record.result.text : `Refused: ${record.result.text}`),
@@ -166,7 +171,7 @@ export async function runTurn(
   const firstEvent = game.log.length;
   const { id, digest } = game.library.profile;
   const budget = options.budgetTokens ?? defaultsFor(model).budgetTokens;
-  const instructions = composeInstructions(game, budget, options.instruction);
+  const instructions = await composeInstructions(game, budget, options.instruction);
   const steps: StepRecord[] = [];
   const outcome = gameMasterIsDue(before)
     ? await converse(game, model, options, instructions, steps).catch(failureFrom)

@@ -10,9 +10,11 @@ import { type GameScript, gameScriptSchema, playScript } from "../demo.ts";
 import { MODES } from "../game/state.ts";
 import { type Library, type Profile, Rulebook } from "../library.ts";
 import { GATES } from "../loop/gates.ts";
+import type { Retriever } from "../memory/retriever.ts";
 import { findSection, sectionsOf } from "../sections.ts";
 import { playerView } from "../view/player-view.ts";
 import type { TableView } from "../view/view-types.ts";
+import { openRetriever } from "./retrievers.ts";
 
 export const DEFAULT_PROFILE = "baseline";
 const MAX_BYTES = 500_000;
@@ -64,10 +66,14 @@ export async function loadProfile(idOrFolder: string = DEFAULT_PROFILE): Promise
   return { id: basename(resolve(folder)), digest, skills, contract, modes };
 }
 
-export async function loadLibrary(profile?: string): Promise<Library> {
+export async function loadLibrary(
+  profile?: string,
+  retriever: Retriever = openRetriever(),
+): Promise<Library> {
   return {
     profile: await loadProfile(profile),
     rulebook: new Rulebook(await readMarkdown(contentPath("rules.md"))),
+    retriever,
   };
 }
 

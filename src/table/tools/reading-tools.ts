@@ -5,6 +5,7 @@ import { characterNamed, pick } from "../game/draft.ts";
 import { MODES } from "../game/state.ts";
 import { defineTool, nameField, proseField, type Tool } from "./tool.ts";
 
+export const MEMORY_SEARCH = "memory_search";
 const anyTime = { modes: MODES, readOnly: true };
 
 export const READING_TOOLS: readonly Tool[] = [
@@ -74,6 +75,15 @@ export const READING_TOOLS: readonly Tool[] = [
       writeDocument(draft, path, content);
       return "Saved.";
     },
+  }),
+  defineTool({
+    name: MEMORY_SEARCH,
+    description: "Find what was said or noted earlier in the campaign.",
+    input: { query: z.string().trim().min(1).max(200) },
+    ...anyTime,
+    seldom: true,
+    // `answerCall` puts what it finds in the query's place.
+    run: (_, { query }) => query,
   }),
   defineTool({
     name: "memory_write",

@@ -69,12 +69,15 @@ function stateRule(field: string, wanted: string | undefined, read: (state: Game
 }
 
 export function narrativeRules({ narrative }: Contract): Rule[] {
-  const { ends, mentions, remembers, scene, act, countdowns } = narrative;
+  const { ends, mentions, recalls = [], remembers, scene, act, countdowns } = narrative;
   return [
     handsOver(ends),
     ...(ends === "players" ? [keepsAuthority(narrative.prompt_avoids)] : []),
     ...mentions.map((choices) =>
       phraseRule("Mentions", "what the players read", ({ shown }) => shown, choices),
+    ),
+    ...recalls.map((choices) =>
+      phraseRule("Recalls", "what the players read", ({ shown }) => shown, choices),
     ),
     ...remembers.map((choices) =>
       phraseRule("Remembers", MEMORY, ({ after }) => documentText(after, MEMORY), choices),
