@@ -28,7 +28,7 @@ export type { Settings };
 // The SDK would print its warnings on standard output, in the middle of `--json`.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
-/** Node's `fetch` waits no longer than this for a response to begin, so a slower reply has to be streamed. */
+/** Gateways drop a connection that is silent for long, so a reply that may take longer than this is streamed. */
 const LONGEST_SILENCE_MS = 300_000;
 /** Reasoning counts against a request's limit, and would otherwise leave no room for the reply. */
 const REASONING_TOKENS = 8000;

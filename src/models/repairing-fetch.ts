@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { parseJson } from "../base/json.ts";
+import { patientFetch } from "./patient-fetch.ts";
 import type { Quirk } from "./port.ts";
 import type { WireNotes } from "./providers/provider.ts";
 import { gatherReasoning } from "./reasoning-state.ts";
@@ -18,7 +19,7 @@ const wireReply = z.looseObject({
 /** A `fetch` that passes each JSON reply or event through `repair` before the SDK's strict parser sees it. */
 export function repairingFetch(repair: (json: string) => string): typeof fetch {
   return async (input, init) => {
-    const response = await fetch(input, init);
+    const response = await patientFetch(input, init);
     if (!response.ok || !response.body) return response;
     if (!response.headers.get("content-type")?.includes("text/event-stream")) {
       return new Response(repair(await response.text()), response);

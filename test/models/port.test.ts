@@ -1,5 +1,7 @@
+import { setTimeout } from "node:timers/promises";
 import { inspect } from "node:util";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { InputError } from "../../src/base/input-error.ts";
 import { openModel } from "../../src/models/open-model.ts";
 import type { ModelRequest } from "../../src/models/port.ts";
@@ -175,7 +177,22 @@ it("a stream that is dropped fails, and is not sent again", async () => {
   expect(server.requests).toHaveLength(1);
 });
 
-it("streams a reply that may take longer than fetch would wait for it", async () => {
+it.each(["compatible:x", "openai:x"])("waits for %s past Node's own limit on silence", async (spec) => {
+  const usual = getGlobalDispatcher();
+  onTestFinished(() => setGlobalDispatcher(usual));
+  // In place of 300 s. Node checks it about once a second.
+  setGlobalDispatcher(new Agent({ headersTimeout: 1 }));
+  server = await startModelServer(() => setTimeout(2000, "Hi"));
+  const settings = {
+    ...server.env,
+    OPENAI_BASE_URL: server.url,
+    OPENAI_API_KEY: KEY,
+    PARLEY_MODEL_RETRIES: "0",
+  };
+  expect((await openModel(spec, settings).generate(ask)).text).toBe("Hi");
+});
+
+it("streams a reply that may take longer than a gateway would wait for it", async () => {
   const model = await modelReplying(["Hi"], { PARLEY_MODEL_TIMEOUT: "600" });
   expect((await model.generate(ask)).text).toBe("Hi");
   expect(server.requests[0]?.body.stream).toBe(true);

@@ -1,6 +1,7 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { APICallError, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
 import { isOpenAiHost } from "../../base/openai-host.ts";
+import { patientFetch } from "../patient-fetch.ts";
 import {
   addressIn,
   type Effort,
@@ -55,7 +56,7 @@ function orElse(chat: SdkModel): LanguageModelMiddleware {
 export function openAiProvider(name: string, settings: Settings): Provider {
   const baseURL = addressIn(settings, "OPENAI_BASE_URL") ?? "https://api.openai.com/v1";
   const apiKey = keyIn(settings, "OPENAI_API_KEY") ?? missing(`openai:${name}`, "OPENAI_API_KEY");
-  const openai = createOpenAI({ baseURL, apiKey });
+  const openai = createOpenAI({ baseURL, apiKey, fetch: patientFetch });
   const isGateway = !isOpenAiHost(baseURL);
   const chat = openai.chat(name);
   // On Chat Completions, OpenAI's current models refuse tools while they reason.
