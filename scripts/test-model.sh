@@ -70,7 +70,8 @@ install_model() {
     python3 -m venv "$dir/import/python"
     "$dir/import/python/bin/pip" install --quiet -r "$converter/requirements.txt" >&2
     "$dir/import/python/bin/python" "$converter/write_gguf.py" "$dir/import/weights" "$dir/import/model.gguf"
-    # It reasons unless it is told not to, and is handed an empty block of reasoning.
+    # It reasons unless it is told not to, and is handed an empty block of reasoning. Its earlier turns
+    # keep theirs, or the prompt would part from the server's cache at each one.
     from=./model.gguf quantise=() mode=$'/no_think\n' opening=$'<think>\n\n</think>\n' threads=''
   fi
   # Ollama refuses tools unless the template mentions them.
@@ -87,7 +88,7 @@ To use a tool, reply <tool_call>{"name": NAME, "arguments": ARGUMENTS}</tool_cal
 {{ end }}
 {{- range .Messages }}
 {{- if eq .Role "assistant" }}<|im_start|>assistant
-{{ .Content }}
+$opening{{ .Content }}
 {{- range .ToolCalls }}<tool_call>{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}</tool_call>
 {{- end }}<|im_end|>
 {{ else if ne .Role "system" }}<|im_start|>user
