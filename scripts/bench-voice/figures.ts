@@ -47,26 +47,27 @@ export function gapsByKind(exchanges: readonly Exchange[]): Figures {
   return { ...gapsOf(exchanges), ...Object.fromEntries(named) };
 }
 
-/** The fewest words to add, drop or change to make one text the other. Case and punctuation do not count. */
-export function wordErrors(reference: string, heard: string): number {
-  const words = wordsIn(heard);
-  let costs = Array.from({ length: words.length + 1 }, (_, index) => index);
-  for (const [row, wanted] of wordsIn(reference).entries()) {
+/** The fewest items to add, drop or change to make one list the other. */
+export function editDistance(reference: readonly string[], items: readonly string[]): number {
+  let costs = Array.from({ length: items.length + 1 }, (_, index) => index);
+  for (const [row, wanted] of reference.entries()) {
     const next = [row + 1];
-    for (const [column, word] of words.entries()) {
+    for (const [column, item] of items.entries()) {
       const [changed = 0, dropped = 0] = costs.slice(column);
-      next.push(Math.min(changed + Number(word !== wanted), dropped + 1, (next[column] ?? 0) + 1));
+      next.push(Math.min(changed + Number(item !== wanted), dropped + 1, (next[column] ?? 0) + 1));
     }
     costs = next;
   }
   return costs.at(-1) ?? 0;
 }
 
-export function wordErrorRate(exchanges: readonly Exchange[]): number {
-  const total = (count: (exchange: Exchange) => number): number =>
-    exchanges.reduce((sum, exchange) => sum + count(exchange), 0);
-  return (
-    total(({ recording, heard }) => wordErrors(recording.transcript, heard)) /
-    total(({ recording }) => wordsIn(recording.transcript).length)
-  );
+/** Case and punctuation do not count. */
+export function wordErrors(reference: string, heard: string): number {
+  return editDistance(wordsIn(reference), wordsIn(heard));
+}
+
+/** In per cent, over pairs of what was said and what was heard. */
+export function wordErrorRate(pairs: readonly (readonly [string, string])[]): number {
+  const errors = pairs.reduce((sum, [said, heard]) => sum + wordErrors(said, heard), 0);
+  return (100 * errors) / pairs.reduce((sum, [said]) => sum + wordsIn(said).length, 0);
 }

@@ -1,4 +1,5 @@
 // Parts that run on a simulated clock, so that the machine's load hardly matters.
+import { characterPools } from "../../src/scenario/line-pools.ts";
 import { loadScenario } from "../../src/scenario/node/load.ts";
 import { joinClips } from "../../src/voice/ears/careful-ear.ts";
 import { promptFrom } from "../../src/voice/ears/priming.ts";
@@ -7,16 +8,27 @@ import { loadEndModel } from "../../src/voice/turns/end-model.ts";
 import { DEFAULT_CAUTION } from "../../src/voice/turns/patience.ts";
 import { joinPieces } from "../../src/voice/turns/words.ts";
 import { type Figures, gapsByKind, percentile, wordErrorRate } from "./figures.ts";
-import { kindOf, type Recording } from "./recordings.ts";
+import { loadSpellings, normalise } from "./normalise.ts";
+import { kindOf, type Recording, spread } from "./recordings.ts";
 import { rememberedEar } from "./remembered-ear.ts";
-import { type Simulated, simulate } from "./simulation.ts";
+import { type Simulated, SimulatedLine } from "./simulation.ts";
+import { TURNS_A_CALL } from "./trials.ts";
 
-const CAUTION_STEPS = [0, 0.5, 1, 2];
+const CAUTION_STEPS = [0, 0.375, 0.875, 1.875];
 
+/** As the real-time part plays them: a few to a call, each after a line of his from the same story. */
 async function simulateAll(recordings: readonly Recording[], caution: number): Promise<Simulated[]> {
   const [ear, model] = [await rememberedEar(DEFAULT_RECOGNISER), await loadEndModel()];
+  const lines = characterPools(await loadScenario("standoff"))
+    .filter(({ path }) => path[0] === "stances")
+    .flatMap((pool) => pool.lines.map(({ say }) => say));
+  const his = spread(lines, recordings.length);
   const exchanges: Simulated[] = [];
-  for (const recording of recordings) exchanges.push(await simulate(recording, ear, { model, caution }));
+  while (exchanges.length < recordings.length) {
+    const line = new SimulatedLine(ear, { model, caution });
+    for (const recording of recordings.slice(exchanges.length, exchanges.length + TURNS_A_CALL))
+      exchanges.push(await line.say(recording, his[exchanges.length % his.length] ?? ""));
+  }
   return exchanges;
 }
 
@@ -49,9 +61,16 @@ export async function words(recordings: readonly Recording[]): Promise<Figures> 
     console.error(`${exchange.recording.name}  ${joinPieces(texts)}`);
   }
   const figures: Figures = { carefulCpuMs: percentile(0.5, costs) };
+  const spellings = await loadSpellings();
   for (const [name, exchanges] of Object.entries({ Quick: quick, Careful: careful }))
-    for (const kind of new Set(recordings.map(kindOf)))
-      figures[`${kind}${name}`] =
-        100 * wordErrorRate(exchanges.filter(({ recording }) => kindOf(recording) === kind));
+    for (const kind of new Set(recordings.map(kindOf))) {
+      const pairs = exchanges
+        .filter(({ recording }) => kindOf(recording) === kind)
+        .map(({ recording, heard }) => [recording.transcript, heard] as const);
+      figures[`${kind}${name}`] = wordErrorRate(
+        pairs.map(([said, heard]) => [normalise(said, spellings), normalise(heard, spellings)]),
+      );
+      figures[`${kind}${name}AsWritten`] = wordErrorRate(pairs);
+    }
   return figures;
 }

@@ -4,7 +4,7 @@ import type { Recording } from "./recordings.ts";
 import type { Server } from "./server.ts";
 
 /** Few enough that no call reaches its first world event, whose reaction could be taken for a reply. */
-const TURNS_A_CALL = 3;
+export const TURNS_A_CALL = 3;
 const CLASS_JOINS_MS = 10_000;
 
 export interface TrialOptions {

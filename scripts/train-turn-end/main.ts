@@ -10,7 +10,7 @@ import { soundFeatures, wordFeatures } from "../../src/voice/turns/end-features.
 import type { Pause } from "../../src/voice/turns/end-model.ts";
 import { RATE, recordingOf } from "../bench-voice/recordings.ts";
 import { rememberedEar } from "../bench-voice/remembered-ear.ts";
-import { simulate } from "../bench-voice/simulation.ts";
+import { SimulatedLine } from "../bench-voice/simulation.ts";
 import { type Example, random, readTurns } from "./pauses.ts";
 
 const VOICES = ["en_US-john-medium", "en_US-kristin-medium", "en_US-norman-medium"];
@@ -35,7 +35,7 @@ async function pauseAfter(
     last = pause;
     return -Infinity;
   };
-  await simulate(recordingOf(script, script, samples), ear, { model, caution: 0 });
+  await new SimulatedLine(ear, { model, caution: 0 }).say(recordingOf(script, script, samples), "");
   return last;
 }
 
