@@ -1,8 +1,7 @@
 import type { Deadline } from "../spine/bargaining/deadlines.ts";
 import type { Accuracy, CriticalErrorId, Doubt, Move, MoverId } from "../spine/moves.ts";
 import type { Deal, EffectNote } from "../spine/state.ts";
-
-export type EndingId = "resolved" | "stabilised" | "held" | "ruptured" | "stopped";
+import type { Ending } from "../spine/step.ts";
 
 export interface BriefEffect {
   mover: MoverId | "world";
@@ -141,7 +140,7 @@ export interface Brief {
   title: string;
   /** What the transcript calls the character. */
   character: string;
-  ending: { id: EndingId; reason: string };
+  ending: { id: Ending; reason: string };
   score: number | null;
   /** Why there is no score, or why it is not the sum of the metrics. */
   scoreNote: string | null;

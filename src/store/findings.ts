@@ -1,5 +1,5 @@
-import type { EndingId } from "../debrief/brief-types.ts";
 import type { CriticalErrorId } from "../spine/moves.ts";
+import type { Ending } from "../spine/step.ts";
 import type { Flag } from "./tables.ts";
 
 /** Only a `graded` call has a score in the record. An `ungraded` one was stopped, or was too short. */
@@ -8,7 +8,7 @@ export type Counting = "graded" | "ungraded" | "cut_short" | "practice";
 /** The little of a brief that lists and trends need, so that they never read a transcript. */
 export interface Findings {
   title: string;
-  ending: EndingId;
+  ending: Ending;
   durationMs: number;
   traineeTurns: number;
   retry: boolean;

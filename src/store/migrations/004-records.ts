@@ -1,18 +1,10 @@
-import { type ColumnDefinitionBuilder, type CreateTableBuilder, type Kysely, sql } from "kysely";
-
-type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
-
-const required: Column = (column) => column.notNull();
-const key: Column = (column) => column.primaryKey();
-
-function partOf(parent: string): Column {
-  return (column) => column.notNull().references(parent).onDelete("cascade");
-}
+import { type Kysely, sql } from "kysely";
+import { buildersOf, key, partOf, required } from "./shorthand.ts";
 
 /** It adds tables and no columns, as SQLite cannot add a column only if it is missing, and this may run twice. */
 export async function up(db: Kysely<unknown>): Promise<void> {
   const { schema } = db;
-  const table = (name: string): CreateTableBuilder<string> => schema.createTable(name).ifNotExists();
+  const { table } = buildersOf(schema);
   const steps = [
     table("flags")
       .addColumn("call_id", "text", partOf("calls.id"))

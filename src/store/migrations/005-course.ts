@@ -1,28 +1,11 @@
-import {
-  type ColumnDefinitionBuilder,
-  type CreateIndexBuilder,
-  type CreateTableBuilder,
-  type Kysely,
-  sql,
-} from "kysely";
-
-type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
-
-const required: Column = (column) => column.notNull();
-const key: Column = (column) => column.primaryKey();
-const TIME = "double precision";
-
-function partOf(parent: string): Column {
-  return (column) => column.notNull().references(parent).onDelete("cascade");
-}
+import { type Kysely, sql } from "kysely";
+import { buildersOf, type Column, key, partOf, required, TIME } from "./shorthand.ts";
 
 const ofCall: Column = (column) => partOf("calls.id")(key(column));
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   const { schema } = db;
-  const table = (name: string): CreateTableBuilder<string> => schema.createTable(name).ifNotExists();
-  const index = (name: string, on: string, columns: string[]): CreateIndexBuilder<string> =>
-    schema.createIndex(name).ifNotExists().on(on).columns(columns);
+  const { table, index } = buildersOf(schema);
 
   const steps = [
     table("assignments")

@@ -1,19 +1,8 @@
-import type { ColumnDefinitionBuilder, CreateIndexBuilder, CreateTableBuilder, Kysely } from "kysely";
-
-type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
-
-const required: Column = (column) => column.notNull();
-const key: Column = (column) => column.primaryKey();
-const TIME = "double precision";
-
-function partOf(parent: string): Column {
-  return (column) => column.notNull().references(parent).onDelete("cascade");
-}
+import type { Kysely } from "kysely";
+import { buildersOf, key, partOf, required, TIME } from "./shorthand.ts";
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
-  const table = (name: string): CreateTableBuilder<string> => schema.createTable(name).ifNotExists();
-  const index = (name: string, on: string, columns: string[]): CreateIndexBuilder<string> =>
-    schema.createIndex(name).ifNotExists().on(on).columns(columns);
+  const { table, index } = buildersOf(schema);
 
   const steps = [
     table("lti_platforms")

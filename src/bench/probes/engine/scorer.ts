@@ -1,5 +1,6 @@
-import type { Brief, EndingId } from "../../../debrief/brief-types.ts";
+import type { Brief } from "../../../debrief/brief-types.ts";
 import type { Scenario } from "../../../scenario/schema.ts";
+import type { Ending } from "../../../spine/step.ts";
 import { initialState } from "../../../spine/step.ts";
 import type { Check } from "../../trial.ts";
 import { leaksIn } from "../findings.ts";
@@ -10,7 +11,7 @@ import type { Engine, Examination, Findings } from "./engine.ts";
 
 const NAME = "scorer";
 const TURNS_A_SIDE = 12;
-const ENDINGS: Readonly<Record<Persona, EndingId>> = {
+const ENDINGS: Readonly<Record<Persona, Ending>> = {
   rapport: "stabilised",
   bulldozer: "ruptured",
   manipulator: "held",
