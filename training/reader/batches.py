@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
@@ -84,10 +84,12 @@ def batch_of(samples: Sequence[Sample]) -> Batch:
     )
 
 
-def batches(folder: Path, drawings: int, pieces_a_batch: int) -> Iterator[tuple[float, Batch]]:
+def batches(
+    folder: Path, drawings: int, pieces_a_batch: int, choose: Callable[[list[Sample]], list[Sample]] = list
+) -> Iterator[tuple[float, Batch]]:
     """Each batch with the share of the run that has gone before it."""
     for drawing in range(drawings):
-        samples: list[Sample] = json.loads((folder / f"drawing-{drawing}.json").read_text())
+        samples = choose(json.loads((folder / f"drawing-{drawing}.json").read_text()))
         random.shuffle(samples)
         groups: list[list[Sample]] = []
         for sample in sorted(samples, key=lambda sample: len(sample["pieces"])):

@@ -1,12 +1,15 @@
 """Fine-tunes the full reader's network."""
 
+import random
 import sys
 from collections import defaultdict
+from functools import partial
+from math import inf
 from pathlib import Path
 
 import torch
 
-from .batches import batches, judged_loss, loss_of, output_weights, part_logits, read_names
+from .batches import Sample, batches, judged_loss, loss_of, output_weights, part_logits, read_names
 from .precision import fastest_precision
 from .shipped import restore_full
 from .transformer import FROZEN, LAYERS, Transformer
@@ -19,6 +22,17 @@ SLOWING = 0.93
 WARM_UP = 0.04
 # A short run at the full rate would unsettle more than it has time to mend.
 RESUMED = 0.6
+# A part whose loss was under this is known, and a sample of known parts is drawn only this often.
+KNOWN = 0.15
+REHEARSED = 0.3
+
+
+def worth_drawing(losses: dict[str, float], samples: list[Sample]) -> list[Sample]:
+    return [
+        sample
+        for sample in samples
+        if random.random() < REHEARSED or any(losses.get(part["key"], inf) > KNOWN for part in sample["parts"])
+    ]
 
 
 def train_full(work: Path, drawings: int, resume: Path | None) -> None:
@@ -43,7 +57,9 @@ def train_full(work: Path, drawings: int, resume: Path | None) -> None:
     taught: dict[str, torch.Tensor] = {}
     totals: defaultdict[str, float] = defaultdict(float)
     wrong = outputs.index("wrong")
-    for step, (done, batch) in enumerate(batches(work, drawings, PIECES_A_BATCH), 1):
+    losses: dict[str, float] = {}
+    drawn = batches(work, drawings, PIECES_A_BATCH, partial(worth_drawing, losses))
+    for step, (done, batch) in enumerate(drawn, 1):
         for group, rate in zip(optimiser.param_groups, rates, strict=True):
             group["lr"] = rate * min(done / WARM_UP, 1 - done)
         with fastest_precision():
@@ -56,9 +72,11 @@ def train_full(work: Path, drawings: int, resume: Path | None) -> None:
         optimiser.step()
         optimiser.zero_grad()
         taught.update(zip(batch.keys, parts.detach().half(), strict=True))
+        missed = judged_loss(parts.detach(), batch.targets)
+        losses.update(zip(batch.keys, (missed * weights).sum(1).tolist(), strict=True))
         totals["loss"] += loss.item()
         totals["parts"] += len(parts)
-        totals["wrong"] += judged_loss(parts.detach(), batch.targets)[:, wrong].sum().item()
+        totals["wrong"] += missed[:, wrong].sum().item()
         totals["pairs"] += (batch.targets[:, wrong] >= 0).sum().item()
         if step % 200 == 0:
             mean, listening = totals["loss"] / totals["parts"], totals["wrong"] / totals["pairs"]
