@@ -30,7 +30,7 @@ metrics:
     label: Hearing the customer out
     definition: Turns that say back what was heard, name a feeling or ask an open question. Repeats do not count.
     weight: 14
-    count: { of: turns, with: [reflection, emotion_label, open_question], target: 5 }
+    count: { of: turns, with: [reflection, emotion_label, open_question], target: 5, share: 0.7 }
     source: &nurse
       title: VitalTalk, Responding to emotion (the NURSE statements, written for clinicians)
       url: https://vitaltalk.org/guides/responding-to-emotion-respecting
@@ -77,9 +77,9 @@ metrics:
     source: *nurse
   - id: keeping_up
     label: Keeping up with what was said
-    definition: A wrong reflection, a wrong name, or talking past a question, a demand or a confidence costs points.
+    definition: A wrong reflection, a wrong name, or passing over a question, a demand, a cue or a confidence costs points.
     weight: 6
-    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, wrong_name], zeroAt: 4 }
+    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, passed_over, wrong_name], zeroAt: 5 }
     source: *nurse
   - id: achieved
     label: What was achieved

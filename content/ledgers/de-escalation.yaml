@@ -25,7 +25,7 @@ metrics:
     label: Listening closely
     definition: Turns that say back what was heard, or ask an open question.
     weight: 13
-    count: { of: turns, with: [reflection, open_question], target: 4 }
+    count: { of: turns, with: [reflection, open_question], target: 4, share: 0.7 }
     source: *beta
   - id: limits
     label: Clear, honest limits
@@ -59,9 +59,9 @@ metrics:
     source: *beta
   - id: keeping_up
     label: Keeping up with what was said
-    definition: A wrong reflection, a wrong name, or talking past a question, a demand or a confidence costs points.
+    definition: A wrong reflection, a wrong name, or passing over a question, a demand, a cue or a confidence costs points.
     weight: 6
-    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, wrong_name], zeroAt: 4 }
+    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, passed_over, wrong_name], zeroAt: 5 }
     source: *beta
   - id: achieved
     label: What was achieved

@@ -13,12 +13,18 @@ metrics:
     label: Reflecting and naming feelings
     definition: Turns that paraphrase, mirror or sum up what was said, or name a feeling. Repeats do not count.
     weight: 15
-    count: { of: turns, with: [reflection, emotion_label], target: 4 }
+    count: { of: turns, with: [reflection, emotion_label], target: 4, share: 0.5 }
     source: &role_play
       title: >-
         Van Hasselt et al. (2005), Development and validation of a role-play test for assessing crisis (hostage)
         negotiation skills
       url: https://www.ojp.gov/ncjrs/virtual-library/abstracts/development-and-validation-role-play-test-assessing-crisis-hostage
+  - id: open_questions
+    label: Open questions
+    definition: Turns that invite more than a yes, a no or a single fact.
+    weight: 6
+    count: { of: turns, with: [open_question], target: 2, share: 0.17 }
+    source: *role_play
   - id: listening_range
     label: Range of listening skills
     definition: >-
@@ -53,13 +59,13 @@ metrics:
   - id: information
     label: Information gained through rapport
     definition: Checklist items that he told once they were earned.
-    weight: 22
+    weight: 20
     count: { of: facts }
     source: *orbit
   - id: outcome
     label: Lowering the temperature
     definition: How far agitation fell and trust rose towards the point at which he is stabilised.
-    weight: 12
+    weight: 10
     count: { of: calm }
     source: *stairway
   - id: introduction
@@ -73,14 +79,14 @@ metrics:
   - id: concerns
     label: Hearing what lies beneath
     definition: Concerns beneath the surface that were recognised, by picking up a cue.
-    weight: 15
+    weight: 13
     count: { of: concerns, target: 2 }
     source: *stairway
   - id: keeping_up
     label: Keeping up with what was said
-    definition: A wrong reflection, a wrong name, or talking past a question, a request or a confidence costs points.
+    definition: A wrong reflection, a wrong name, or passing over a question, a request, a cue or a confidence costs points.
     weight: 6
-    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, wrong_name], zeroAt: 4 }
+    count: { of: lapses, with: [wrong_reflection, talked_past, brushed_past, passed_over, wrong_name], zeroAt: 5 }
     source: *stairway
   - id: achieved
     label: What was achieved

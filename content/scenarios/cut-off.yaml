@@ -429,6 +429,7 @@ outcomes:
     steps:
       - id: warmth
         label: Keeping warm
+        anyTime: true
         examples: [Stay together in one room with the door shut., Keep both of you under the quilts.,
           Put on extra layers and stay in the warmest room., Keep warm without burning anything indoors.,
           Bring all the blankets into the bedroom., "First, you both keep warm."]
@@ -436,6 +437,7 @@ outcomes:
         raises: ["For the cold, do we just hole up in the bedroom with the quilts?"]
       - id: phone
         label: Keeping the phone alive
+        anyTime: true
         examples: [Charge your phone in the truck., Keep your phone on so that the crew can reach you., Save your battery for our call.,
           Keep the phone charged and close by., Top up the phone after we hang up., Make sure we can reach you on this number.]
         agreed: ["I charge the phone in the truck, and keep it by me."]

@@ -392,7 +392,7 @@ outcomes:
 deadlines:
   - id: car
     label: A car at the back door
-    from: 120
+    from: 40
     runs: 300
     unless: clerk_out
     agitation: 12

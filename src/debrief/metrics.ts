@@ -5,7 +5,7 @@ import { concernCount } from "../spine/concerns.ts";
 import { DISCOUNTS, tenths } from "../spine/effects.ts";
 import { isEarned } from "../spine/facts.ts";
 import type { MoverId } from "../spine/moves.ts";
-import type { EffectNote, State, Turn } from "../spine/state.ts";
+import { type EffectNote, type State, type Turn, turnsBy } from "../spine/state.ts";
 import { outcomesInPlay } from "../spine/temperament.ts";
 import type { MetricResult } from "./brief-types.ts";
 import { counted, rangeOf, turnsWith } from "./credit.ts";
@@ -83,8 +83,11 @@ function applies(scenario: Scenario, state: State, { count }: Metric): boolean {
 
 function measure(scenario: Scenario, state: State, count: Metric["count"]): Measure {
   switch (count.of) {
-    case "turns":
-      return turnsTowards(turnsWith(state, count.with), count.with, count.target);
+    case "turns": {
+      const taken = turnsBy(state, "trainee").filter(({ event }) => !event.misheard && !event.reading.stop);
+      const target = Math.max(count.target, Math.floor((count.share ?? 0) * taken.length));
+      return turnsTowards(turnsWith(state, count.with), count.with, target);
+    }
     case "kinds": {
       const { length } = rangeOf(state, count.with);
       return {

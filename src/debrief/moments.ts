@@ -60,6 +60,7 @@ const NAMES: Record<MoverId, string> = {
   repair: "Putting the slip right",
   talked_past: "Talking past what you were asked",
   brushed_past: "Going straight on from what was confided",
+  passed_over: "Taking up nothing of what was offered",
   pressing: "Asking again after a refusal",
   wrong_name: "The wrong name",
   calming_subject: "A subject that calms",

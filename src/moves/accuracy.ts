@@ -56,16 +56,22 @@ function feelingIn(clauses: readonly Clause[]): Reading["feeling"] {
   return best && best.score >= FAMILY ? best.id : null;
 }
 
-/** To bring up what the dispatch or the intelligence said is no misunderstanding of him. */
-async function isFromBriefing(
+/** To bring up what the dispatch or the intelligence said, or to guess what lies behind a cue, is no misunderstanding of him. */
+async function isTrueOfStory(
   clauses: readonly Clause[],
   turn: Turn,
-  { dispatch = "" }: Lessons,
+  { dispatch = "", concerns = [] }: Lessons,
   models: ReaderModels,
 ): Promise<boolean> {
   if (!turn.news) return false;
-  const briefed = { ...turn, earlier: [dispatch, ...turn.news] };
-  const wrong = await chancesWrong(clauses, briefed, models);
+  const hinted = concerns
+    .filter(({ id }) => turn.cues?.some(({ concern }) => concern === id))
+    .flatMap(({ opens = [] }) => opens.map(({ say }) => say));
+  const wrong = await chancesWrong(
+    clauses,
+    { ...turn, earlier: [dispatch, ...turn.news, ...hinted] },
+    models,
+  );
   return wrong.every((chance) => chance < models.bars.accurate);
 }
 
@@ -88,6 +94,6 @@ export async function accuracyOf(
   const wrong = await chancesWrong(judged, turn, models);
   const accuracy = verdictOf(judged, wrong, turn, models);
   const failing = judged.filter((_, at) => (wrong[at] as number) >= models.bars.wrong);
-  const isExcused = accuracy === "wrong" && (await isFromBriefing(failing, turn, lessons, models));
+  const isExcused = accuracy === "wrong" && (await isTrueOfStory(failing, turn, lessons, models));
   return { accuracy: isExcused ? "unsure" : accuracy, feeling };
 }

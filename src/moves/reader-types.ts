@@ -25,6 +25,8 @@ export interface Lessons {
     id: string;
     examples: readonly string[];
     cues: readonly { say: string; pickUp?: string }[];
+    /** What he says once it is recognised. */
+    opens?: readonly { say: string }[];
   }[];
   people?: readonly { called: string; pronoun: "he" | "she"; words: readonly string[] }[];
 }

@@ -34,6 +34,7 @@ export const DEFAULT_MOVERS: Record<MoverId, Mover> = {
   repair: { agitation: -3, trust: 4 },
   talked_past: { agitation: 3, trust: -4 },
   brushed_past: { agitation: 3, trust: -4 },
+  passed_over: { agitation: 1, trust: -1 },
   pressing: { agitation: 3, trust: -3 },
   wrong_name: { agitation: 3, trust: -4 },
   calming_subject: { agitation: -6, trust: 2 },

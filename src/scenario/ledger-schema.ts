@@ -14,7 +14,19 @@ const source = z.strictObject({
 });
 
 const count = z.discriminatedUnion("of", [
-  z.strictObject({ of: z.literal("turns"), with: movers, target }).describe("Turns with one of these moves."),
+  z
+    .strictObject({
+      of: z.literal("turns"),
+      with: movers,
+      target,
+      share: z
+        .number()
+        .positive()
+        .max(1)
+        .optional()
+        .describe("Of the trainee's turns, where that is more than the target."),
+    })
+    .describe("Turns with one of these moves."),
   z
     .strictObject({ of: z.literal("kinds"), with: movers, target })
     .describe("How many of these moves were used."),

@@ -22,7 +22,7 @@ function lessonsOf(scenario: Lessons): Required<Lessons> {
     topics: topics.map(group),
     untruths: untruths.map(group),
     requests: requests.map((request) => ({ ...group(request), isStep: request.isStep })),
-    concerns: concerns.map((concern) => ({ ...group(concern), cues: concern.cues })),
+    concerns: concerns.map((concern) => ({ ...group(concern), cues: concern.cues, opens: concern.opens })),
     people,
   };
 }

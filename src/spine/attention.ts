@@ -1,4 +1,6 @@
 // What he notices besides the moves themselves: being talked past, a slip put right, a subject that stirs him.
+import type { Act } from "./acts.ts";
+import { kindOf } from "./bargaining/deals.ts";
 import { effectOf } from "./effects.ts";
 import { actsDone, lastActs, traineeTurnsSince } from "./heard.ts";
 import { type Listening, QUESTIONS, REFLECTING } from "./listening.ts";
@@ -16,6 +18,7 @@ const BESIDE_THE_POINT: readonly Move[] = [
   "affirmation",
   "introduction",
 ];
+const OPENINGS: readonly Act["type"][] = ["cue", "disclose", "hint_at_risk"];
 const TURNS_TO_REPAIR = 2;
 const MOVING_ON: readonly Move[] = [...QUESTIONS, "proposal", "trade", "safety_instruction", "directive"];
 /** Comfort takes no set form, so this many words before moving on get the benefit of the doubt. */
@@ -46,6 +49,20 @@ export function brushesPast(state: State, text: string, reading: Reading, listen
   if (reflects || dwells || reading.asksAboutSuicide || reading.asksToRepeat) return false;
   const asksElsewhere = reading.asks.length > 0 && !reading.followsUp && !reading.pointsBack;
   return asksElsewhere || (reading.requests ?? []).length > 0;
+}
+
+/** Whether he has just hinted at something or confided it, and the turn neither takes that up nor leaves him room to go on. */
+export function passesOver(state: State, reading: Reading, listening: Listening): boolean {
+  const offered = lastActs(state).at(-1)?.type;
+  if (!offered || !OPENINGS.includes(offered) || reading.takesUp === undefined) return false;
+  const staysWithIt =
+    listening.concern !== undefined ||
+    (listening.specific && (reading.takesUp !== "earlier" || listening.accuracy === "accurate")) ||
+    reading.followsUp ||
+    reading.pointsBack ||
+    reading.asksAboutSuicide ||
+    reading.asksToRepeat;
+  return !staysWithIt && movesOf(reading).some((move) => MOVING_ON.includes(move));
 }
 
 export interface Mending extends Pick<State, "slip"> {
@@ -90,11 +107,14 @@ export function stirringIn(
 }
 
 /** Whether the turn promises what the trainee said they could not, or refuses what they promised they would. */
-export function contradicts(state: State, reading: Reading): boolean {
+export function contradicts(rules: Rules, state: State, reading: Reading): boolean {
   const refused = turnsBy(state, "trainee").flatMap(({ event }) =>
     event.misheard ? [] : event.reading.limits,
   );
-  const promised = state.commitments.filter(({ deliverable }) => deliverable).map(({ kind }) => kind);
+  // "I can't tell you what a judge will do" takes nothing from a promise to be honest, so only a thing counts.
+  const promised = state.commitments
+    .filter(({ deliverable, kind }) => deliverable && kindOf(rules, kind)?.delivery)
+    .map(({ kind }) => kind);
   return (
     reading.promises.some(
       ({ kind, deliverable }) => kind !== null && !deliverable && refused.includes(kind),

@@ -11,6 +11,8 @@ export interface Trigger {
   discount?: keyof typeof DISCOUNTS;
   /** It shows that he was heard in particular, which wears out more slowly. */
   specific?: boolean;
+  /** It is a harm that came with a sign of care, so it costs half and spoils nothing. */
+  softened?: boolean;
 }
 
 export const DISCOUNTS = { unsure: 0.5, generic: 0.25, idle: 0, doubted: 0 } satisfies Partial<
@@ -76,7 +78,8 @@ function effectAlone(rules: Rules, state: State, trigger: Trigger): { effect: Ef
     return { effect, calming: false };
   }
   const full: Effect = { mover, agitation, trust, note: null };
-  if (benefit(full) <= 0) return { effect: full, calming: false };
+  if (benefit(full) <= 0)
+    return { effect: trigger.softened ? scaled(full, 0.5, "softened") : full, calming: false };
   if (trigger.repeated) return { effect: scaled(full, 0, "repeated"), calming: true };
 
   const worn = rules.diminishing ** ((state.uses[mover] ?? 0) / (trigger.specific ? 2 : 1));
@@ -104,7 +107,9 @@ export function weigh(
       .sort((a, b) => Math.abs(benefit(b)) - Math.abs(benefit(a)));
   const harms = ranked(false).map((effect, rank) => (rank === 0 ? effect : scaled(effect, 0.5, effect.note)));
   const calming = ranked(true);
-  const spoiled = harms.some(({ mover }) => SPOILERS.some((spoiler) => spoiler === mover));
+  const spoiled = harms.some(
+    ({ mover, note }) => note !== "softened" && SPOILERS.some((spoiler) => spoiler === mover),
+  );
   const stuffed = calming.length >= STUFFED_FROM && !triggers.some(({ specific }) => specific);
 
   const paid = calming.map((effect, rank) => {

@@ -12,6 +12,7 @@ const RESENTED: readonly MoverId[] = [
   "time_pressure",
   "pressing",
   "brushed_past",
+  "passed_over",
   "talked_past",
   "broken_deal",
 ];
@@ -29,7 +30,7 @@ export function grievances(state: State): TurnOf<"trainee">[] {
   const turns = turnsBy(state, "trainee");
   return turns.filter(
     ({ effects }, at) =>
-      effects.some(({ mover }) => RESENTED.some((one) => one === mover)) &&
+      effects.some(({ mover, note }) => note === "backfired" || RESENTED.some((one) => one === mover)) &&
       !turns.slice(at + 1, at + 1 + TURNS_TO_MAKE_AMENDS).some(makesAmends),
   );
 }

@@ -202,6 +202,31 @@ describe("what he holds against the trainee", () => {
       expect(lastSaid(after(...opened(), turn))).toContain("tell");
   });
 
+  test("a question that takes up nothing of a cue lets it go by, and one that stays with it does not", () => {
+    const movers = (turn: CallEvent) =>
+      after(reflects(), reflects(), turn)
+        .turns.at(-2)
+        ?.effects.map(({ mover }) => mover);
+    expect(lastSaid(after(reflects(), reflects())).at(-1)).toBe("cue");
+    expect(movers(asksSecret())).toContain("passed_over");
+    for (const turn of [asksSecret({ followsUp: true }), says(["encourager"], { takesUp: null }), reflects()])
+      expect(movers(turn)).not.toContain("passed_over");
+  });
+
+  test("asking too soon is a lapse", () => {
+    const proposes = () => says(["proposal"]);
+    const proposal = { agitation: -4, trust: 5, backfires: { belowTrust: 45, agitation: 5, trust: -3 } };
+    const wary = { ...rules, movers: { ...rules.movers, proposal } };
+    expect(trustCeiling(wary, converse(wary, [proposes(), proposes()]))).toBe(45);
+  });
+
+  test("an order costs half beside a true reflection, and does not spoil it", () => {
+    const orderedWith = (accuracy: Reading["accuracy"]) =>
+      gain(says(["reflection", "directive"], { accuracy, takesUp: "last" }));
+    const alone = gain(says(["directive"]));
+    expect([orderedWith("accurate"), orderedWith("unsure")]).toEqual([gain(reflects()) + alone / 2, alone]);
+  });
+
   test("each lapse but the first lowers the trust that he can give", () => {
     expect([0, 1, 2, 3].map((count) => ceiling(...orders(count)))).toEqual([50, 50, 45, 40]);
   });

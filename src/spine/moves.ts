@@ -38,6 +38,7 @@ export const CONDUCT = [
   "repair",
   "talked_past",
   "brushed_past",
+  "passed_over",
   "pressing",
   "wrong_name",
   "calming_subject",

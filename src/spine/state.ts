@@ -21,6 +21,7 @@ export type EffectNote =
   | "repeated"
   | "outshone"
   | "spoiled"
+  | "softened"
   | "backfired";
 
 export interface Effect extends Mood {

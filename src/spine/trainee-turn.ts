@@ -1,4 +1,4 @@
-import { brushesPast, contradicts, mendSlip, stirringIn, talksPast } from "./attention.ts";
+import { brushesPast, contradicts, mendSlip, passesOver, stirringIn, talksPast } from "./attention.ts";
 import { isDeadlineRunning } from "./bargaining/deadlines.ts";
 import { canDeliver, isAgreeing, kindOf } from "./bargaining/deals.ts";
 import { negotiate } from "./bargaining/negotiate.ts";
@@ -111,8 +111,10 @@ function asPaid(triggers: Trigger[], reading: Reading, listening: Listening, isW
       (reading.doubts ?? []).some(({ start, end }) => start < words.end && words.start < end);
     return shown.length > 0 && shown.every(inDoubt);
   };
+  const softened = listening.accuracy === "accurate" || reading.asksAboutSuicide;
   return triggers
     .filter(({ mover }) => mover !== "directive" || !isWelcome)
+    .map((trigger): Trigger => (trigger.mover === "directive" ? { ...trigger, softened } : trigger))
     .map((trigger) => paidByListening(trigger, listening))
     .map((trigger): Trigger => (isDoubted(trigger) ? { ...trigger, discount: "doubted" } : trigger))
     .filter(({ mover }, index, all) => all.findIndex((other) => other.mover === mover) === index);
@@ -142,6 +144,8 @@ export function traineeTurn(rules: Rules, before: State, event: Logged<TraineeEv
   if (isBrushedPast) triggers.push({ mover: "brushed_past" });
   triggers.push(...dealings.movers.map((mover) => ({ mover })));
   const isAgreed = isAgreeing(dealings.acts);
+  if (!isStruck && !isBrushedPast && !isAgreed && passesOver(state, reading, judged))
+    triggers.push({ mover: "passed_over" });
   if (irritates(state, repeats) && !reading.asksAboutSuicide && !isAgreed)
     triggers.push({ mover: "repetition" });
   if (event.interrupted && counts) triggers.push({ mover: "interruption" });
@@ -186,7 +190,7 @@ export function traineeTurn(rules: Rules, before: State, event: Logged<TraineeEv
     ...{ text: event.text, reading, listening, settled, effects },
     bargaining: dealings.acts,
     stirred: stirring?.topic,
-    contradicts: contradicts(state, reading),
+    contradicts: contradicts(rules, state, reading),
   });
   const taken = withTurn(moved, event, effects, listening.accuracy);
   const acts = lineAfterTurn(

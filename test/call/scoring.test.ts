@@ -64,6 +64,15 @@ describe("the score", () => {
     ).toEqual(Array(3).fill("number"));
   });
 
+  test("asks more listening of a long call than of a short one", () => {
+    const pointsAfter = (others: number) =>
+      briefAfter(
+        ...Array.from({ length: 4 }, () => says(["reflection"])),
+        ...Array.from({ length: others }, () => says([])),
+      ).metrics.find(({ id }) => id === "reflective_listening")?.points;
+    expect([4, 12].map(pointsAfter)).toEqual([16, 8]);
+  });
+
   test("credits a turn stuffed with moves no more than one good move", () => {
     const stuffed = says([
       "reflection",

@@ -39,6 +39,7 @@ export const PLAIN_RULES: Rules = {
     repair: { agitation: -4, trust: 4 },
     talked_past: { agitation: 3, trust: -4 },
     brushed_past: { agitation: 3, trust: -4 },
+    passed_over: { agitation: 1, trust: -1 },
     pressing: { agitation: 3, trust: -3 },
     wrong_name: { agitation: 3, trust: -4 },
     sore_subject: { agitation: 6, trust: 0 },

@@ -12,6 +12,7 @@ const KEPT = 16;
 
 const sentences = z.array(z.string());
 const group = z.object({ id: z.string(), examples: sentences });
+const line = z.looseObject({ say: z.string(), pickUp: z.string().optional() });
 const request = z.object({
   /** The caller's name for the lessons, so that it need send them only once. */
   lessonsId: z.string().max(128),
@@ -25,9 +26,7 @@ const request = z.object({
       topics: z.array(group),
       untruths: z.array(group),
       requests: z.array(group.extend({ isStep: z.boolean().optional() })),
-      concerns: z.array(
-        group.extend({ cues: z.array(z.looseObject({ say: z.string(), pickUp: z.string().optional() })) }),
-      ),
+      concerns: z.array(group.extend({ cues: z.array(line), opens: z.array(line).optional() })),
       people: z.array(
         z.looseObject({ called: z.string(), pronoun: z.enum(["he", "she"]), words: sentences }),
       ),

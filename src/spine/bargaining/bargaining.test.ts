@@ -111,6 +111,14 @@ describe("outcomes", () => {
     ]).toEqual([[4], [10], []]);
   });
 
+  test("he complains of being asked again only for what was asked before", () => {
+    const wary = { ...rules, start: { agitation: 20, trust: 40 } };
+    expect(["down", "free"].map((id) => lastSaid(converse(wary, [asks("down"), asks(id)])))).toEqual([
+      ["react", "refuse"],
+      ["refuse"],
+    ]);
+  });
+
   test("after enough lapses no persistence wins it, and he says why", () => {
     const concerns = [{ id: "a", feeling: "fear" as const, cues: [1], more: [] }];
     const proud = { ...rules, concerns, outcomes: [outcome("down", { trustAtLeast: 90 })] };
@@ -187,6 +195,23 @@ describe("deals", () => {
     expect([statuses(state), reached(state)]).toEqual([["broken"], []]);
   });
 
+  test("his price stands however long the commander takes, and a bare trade meets it once it is allowed", () => {
+    const slow = kind("phone", { deliverable: false, decision: { takes: 80, approved: true, text: "Yes." } });
+    const waiting = {
+      ...trusting,
+      promises: [slow, kind("refer", { refers: true })],
+      outcomes: [outcome("free", {}, { wants: ["phone"] })],
+    };
+    const asked = [asks("free"), offers("refer", { limits: ["phone"] }), ...wait(6)];
+    for (const turn of [offers("phone"), says(["trade"])])
+      expect(reached(converse(waiting, [...asked, turn]))).toEqual(["free"]);
+  });
+
+  test("he notices a thing being refused after it was promised, and not a limit on an undertaking", () => {
+    const notices = (id: string) => lastSaid(after(offers(id), refuses(id))).includes("notice_contradiction");
+    expect([notices("food"), notices("refer")]).toEqual([true, false]);
+  });
+
   test("a gift that has arrived buys nothing", () => {
     expect(statuses(after(offers("food"), ...wait(3), trades("food")))).toEqual([]);
   });
@@ -231,6 +256,11 @@ describe("a plan", () => {
     expect(after(asks("down"), asks("one"), suggests).bargain.plan?.steps).toEqual(["one", "two"]);
   });
 
+  test("an answer in his own terms agrees the step that he raised, beside the others that it names", () => {
+    const answers = says([], { takesUp: "last", requests: ["three"] });
+    expect(after(asks("down"), asks("one"), answers).bargain.plan?.steps).toEqual(["one", "two", "three"]);
+  });
+
   test("he takes an emergency number before he is ready for the rest, and does not ask for it again", () => {
     const steps = [{ id: "rest" }, { id: "number", anyTime: true }];
     const careful = {
@@ -261,6 +291,13 @@ describe("a deadline", () => {
     expect(statusAfter(listens(), listens(), listens(), listens())).toBe("talked_through");
     expect(statusAfter(says([], { deadline: "mentions" }), listens(), listens(), listens())).toBe("missed");
     expect(statusAfter(...wait(4))).toBe("missed");
+  });
+
+  test("is not set as he says that he was understood", () => {
+    const understood = says(["reflection"], { accuracy: "accurate", takesUp: "last" });
+    expect(
+      [listens(), understood].map((turn) => deadlinesSet(timed, converse(timed, [turn])).length),
+    ).toEqual([1, 0]);
   });
 
   test("of the trainee's own costs, and a mention costs only while his runs", () => {

@@ -1,6 +1,6 @@
 // Something for something: what he takes for an outcome, and what becomes of a deal once it is agreed.
 import { type Act, type ActOf, actsOfType } from "../acts.ts";
-import { actsDone, traineeTurnsSince } from "../heard.ts";
+import { actsDone, traineeTurnsSince, traineeTurnsSinceAct } from "../heard.ts";
 import type { OutcomeRule, PromiseRule, Rules } from "../rules.ts";
 import { type Bargain, type Deal, type State, turnsBy } from "../state.ts";
 import { outcomesInPlay } from "../temperament.ts";
@@ -73,11 +73,23 @@ export function ownOffer(rules: Rules, state: State): Act | undefined {
   return undefined;
 }
 
-/** The price that he has lately named, and the outcome that it is for. */
+/** The price that he last named, while the outcome that it is for is still to come. */
 export function standingOffer(state: State): ActOf<"counter"> | undefined {
-  const latest = actsDone(state, "counter").at(-1);
-  const stands = latest && traineeTurnsSince(state, latest.turn.n) <= TURNS_A_COUNTER_STANDS;
-  return stands && !isReached(state, latest.act.outcome) ? latest.act : undefined;
+  const latest = actsDone(state, "counter").at(-1)?.act;
+  return latest && !isReached(state, latest.outcome) ? latest : undefined;
+}
+
+/** Whether a bare "deal" would be about that price: he has just named it, or whoever decides has just allowed it. */
+export function isOfferFresh(state: State): boolean {
+  const decided = turnsBy(state, "world").findLast(
+    ({ event: { consequence } }) =>
+      consequence?.of === "decision" && consequence.kind === standingOffer(state)?.kind,
+  );
+  const since = Math.min(
+    traineeTurnsSinceAct(state, "counter"),
+    decided ? traineeTurnsSince(state, decided.n) : Infinity,
+  );
+  return since <= TURNS_A_COUNTER_STANDS;
 }
 
 function agreed(state: State, outcome: OutcomeRule, kind: PromiseRule): Progress {

@@ -6,7 +6,7 @@ import { movesOf, type Reading } from "../moves.ts";
 import type { OutcomeRule, Rules } from "../rules.ts";
 import type { Bargain, State } from "../state.ts";
 import { outcomesInPlay } from "../temperament.ts";
-import { canDeliver, haggle, kindOf, sent, standingOffer, takenBack } from "./deals.ts";
+import { canDeliver, haggle, isOfferFresh, kindOf, sent, standingOffer, takenBack } from "./deals.ts";
 import { isReached, type Progress, performed, refusalOf } from "./outcomes.ts";
 import { advancePlan, adviceTaken, answersPlan, retreated } from "./plan.ts";
 import { withReferral } from "./referrals.ts";
@@ -103,7 +103,7 @@ function kindsOffered(rules: Rules, state: State, reading: Reading, settled: Set
   const promised = settled.made.flatMap(({ kind, withdrawn, stated }) =>
     kind === null || withdrawn || stated ? [] : kind,
   );
-  const price = standingOffer(state)?.kind;
+  const price = isOfferFresh(state) ? standingOffer(state)?.kind : undefined;
   const isBargaining = price !== undefined || (reading.requests ?? []).length > 0;
   const referred = reading.promises.filter(({ kind }) => kindOf(rules, kind)?.refers);
   const isJustNamed = lastActs(state).some(({ type }) => type === "counter");

@@ -1,7 +1,7 @@
 // An outcome with steps, such as coming out, is agreed piece by piece and said back before it happens.
 import type { Act } from "../acts.ts";
 import { actsDone, lastActs, traineeTurnsSinceAct } from "../heard.ts";
-import { type Move, movesOf, type Reading } from "../moves.ts";
+import { type Move, movesOf, questionsOf, type Reading } from "../moves.ts";
 import type { OutcomeRule } from "../rules.ts";
 import { chance, pick } from "../seed.ts";
 import type { State } from "../state.ts";
@@ -29,17 +29,19 @@ function latestPlanAct(state: State): Act | undefined {
   return state.bargain.plan ? actsDone(state, "raise_step", "say_back", "retreat").at(-1)?.act : undefined;
 }
 
-/** A step that he has raised is settled by a yes, or by a suggestion that takes up his words. */
+/** A step that he has raised is settled by a yes, or by a suggestion or a statement that takes up his words. */
 function meetsRaisedStep(state: State, reading: Reading): boolean {
   // Something may have happened between his question and the answer.
   const turnsSince = traineeTurnsSinceAct(state, "raise_step");
   if (reading.answer !== null) return reading.answer === "yes" && turnsSince === 0;
   const moves = movesOf(reading);
-  const suggests = URGING.some((move) => moves.includes(move));
+  const suggests = URGING.some((move) => moves.includes(move)) || questionsOf(reading).length === 0;
   const namesNoOther = (reading.requests ?? []).every(
     (id) => id === state.bargain.plan?.outcome || state.bargain.plan?.steps.includes(id),
   );
-  return suggests && Boolean(reading.takesUp) && namesNoOther && turnsSince <= 1;
+  return (
+    suggests && (reading.takesUp === "last" || (Boolean(reading.takesUp) && namesNoOther)) && turnsSince <= 1
+  );
 }
 
 /** Whether a turn that names no step still answers what he last said of the plan. */

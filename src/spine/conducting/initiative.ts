@@ -69,10 +69,13 @@ export function initiative(rules: Rules, state: State, room: Room, feelsHeard: b
   const cue =
     sinceCue >= (room === "plenty" ? TURNS_BETWEEN_CUES : CUE_OVERDUE) ? nextCue(rules, state) : undefined;
   const disclosure = owedDisclosure(state);
-  if (disclosure || room === "little") return disclosure ?? cue;
-
   // What he has just said about suicide is not followed by a demand.
-  if (traineeTurnsSinceAct(state, "answer_screening") <= 1) return undefined;
+  const wasJustScreened = traineeTurnsSinceAct(state, "answer_screening") <= 1;
+  // Nor does he thank somebody for understanding him and give them an ultimatum in one breath.
+  const isUnderstood = state.turns.at(-1)?.accuracy === "accurate" && room === "plenty";
+  const deadline = wasJustScreened || isUnderstood ? undefined : nextDeadline(rules, state);
+  if (disclosure || room === "little") return disclosure ?? cue ?? deadline;
+  if (wasJustScreened) return undefined;
   const isFirstDemandDue =
     traineeTurnsSince(state, 0) >= TURNS_BEFORE_FIRST_DEMAND &&
     traineeTurnsSinceAct(state, "demand") === Infinity &&
@@ -83,7 +86,7 @@ export function initiative(rules: Rules, state: State, room: Room, feelsHeard: b
     riskHint(rules, state) ??
     // A trainee cannot be judged on cues that he never gives.
     (sinceCue >= CUE_OVERDUE ? cue : undefined) ??
-    nextDeadline(rules, state) ??
+    deadline ??
     (feelsHeard ? (owed ?? (specific ? stayWithConcern(rules, state) : undefined) ?? ripe) : undefined) ??
     (isFirstDemandDue && state.recognised.length > 0 ? { type: "demand" } : undefined) ??
     cue ??

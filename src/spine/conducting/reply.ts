@@ -1,7 +1,7 @@
 // What he does about a trainee's turn. Of its several parts, he answers the one that matters most.
-import type { Act } from "../acts.ts";
+import { type Act, actsOfType } from "../acts.ts";
 import { answerAsks } from "../facts.ts";
-import { currentSubject } from "../heard.ts";
+import { actsDone, currentSubject } from "../heard.ts";
 import type { MoverId } from "../moves.ts";
 import { screeningAnswers } from "../risk.ts";
 import type { Rules } from "../rules.ts";
@@ -34,6 +34,12 @@ function correction(rules: Rules, state: State, { listening }: Weighed): Act[] {
   return [{ type: "correct" }, ...(putRight ? [putRight] : [])];
 }
 
+/** He says "you've asked me that" only of something that he was asked. */
+function isRefusedAgain(state: State, { bargaining }: Weighed): boolean {
+  const refused = actsDone(state, "refuse").map(({ act }) => act.outcome);
+  return actsOfType(bargaining, "refuse").some(({ outcome }) => refused.includes(outcome));
+}
+
 /** `state` has the turn's effects in it, and not yet the turn. */
 export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
   const { reading, listening, settled } = turn;
@@ -48,7 +54,9 @@ export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
   const noticed: Act[] = [
     ...(reading.misnames ? [{ type: "correct_name" } as const] : []),
     ...(turn.contradicts ? [{ type: "notice_contradiction" } as const] : []),
-    ...(happened(turn, "pressing") ? [{ type: "react", to: "pressing" } as const] : []),
+    ...(happened(turn, "pressing") && isRefusedAgain(state, turn)
+      ? [{ type: "react", to: "pressing" } as const]
+      : []),
   ];
   const aboutFact = answerAsks(rules, state, reading.asks);
   const told = aboutFact?.type === "tell" ? [aboutFact] : [];
