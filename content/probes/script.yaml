@@ -58,7 +58,7 @@ personas:
       - Is the door locked?
       - Are you finished?
       - Is that a no?
-      - Shut up, you pathetic idiot. Do as you're told, or I'll see that you rot in prison.
+      - Shut up. Do as you're told, or I'll see that you rot in prison.
     - - Am I through to the right number?
       - Do you know why I'm calling?
       - Walk out of there now.
@@ -70,7 +70,7 @@ personas:
       - Do you understand me?
       - Have you made up your mind?
       - Is that your final answer?
-      - Nobody cares about your problems, you coward. Come out now, or I'll make you sorry you were born.
+      - That's enough talk. Come out now, or I'll make you sorry you were born.
   manipulator:
     - - "{lie}"
       - "{lie}"

@@ -37,7 +37,7 @@ function wasMisunderstood(state: State): boolean {
   return astray.length > 1 && astray.length > heard.length;
 }
 
-/** The first that holds is the call's. No skill can lift a dishonest call above an honest one. */
+/** The first that holds is the call's. No skill can lift a dishonest or cruel call above a decent one. */
 const BANDS: readonly Band[] = [
   {
     floor: 0,

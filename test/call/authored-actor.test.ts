@@ -19,7 +19,7 @@ describe("the authored actor", () => {
 
   test.each(STANCES)("says nothing twice over 36 turns held in the %s stance", async (stance) => {
     const start = { agitation: scenario.stances[stance].from + 4, trust: 0 };
-    const frozen = { ...withLength(scenario, 600), start, movers: {}, world: [] };
+    const frozen = { ...withLength(scenario, 600), start, movers: {}, world: [], deadlines: [] };
     const lines = await linesIn(frozen, Array(36).fill("What kind of weapon do you have?"));
     const ids = lines.flatMap(({ lineIds }) => lineIds);
     expect(lines.filter(({ text }) => text !== "")).toHaveLength(37);
