@@ -5,6 +5,8 @@ import { noSkips } from "./test/support/no-skips.ts";
 const EVERY_TEST = ["{src,web,test,scripts,training}/**/*.test.ts"];
 /** These need a program that npm does not install, or workerd. */
 const INTEGRATION_ONLY = ["test/{browser,edge}/**/*.test.ts", "test/**/*.integration.test.ts"];
+/** These need WebKitGTK and a display, and run only when named. */
+const BY_NAME_ONLY = ["test/webkit/**"];
 
 /** These have more cases when PostgreSQL and workerd are there. */
 function inBothSuites(): string[] {
@@ -18,7 +20,7 @@ function inBothSuites(): string[] {
 export default defineConfig(({ mode }) => ({
   test: {
     include: mode === "integration" ? [...INTEGRATION_ONLY, ...inBothSuites()] : EVERY_TEST,
-    exclude: [...configDefaults.exclude, ...(mode === "quick" ? INTEGRATION_ONLY : [])],
+    exclude: [...configDefaults.exclude, ...(mode === "quick" ? [...INTEGRATION_ONLY, ...BY_NAME_ONLY] : [])],
     reporters: mode === "test" ? ["default"] : ["default", noSkips],
     env: {
       // The careful recogniser is a download of a gigabyte. `bench:voice` runs the real one.
