@@ -18,6 +18,8 @@ const ENCOURAGER_SILENCE_MS = 400;
 const NEAR_END_MS = 400;
 /** After a longer silence than this, an objection to his answer is a turn of its own. */
 const OBJECTION_AFTER_MS = 1400;
+/** A soft first word can be heard as nothing, so a short wordless sound is kept this long for what may follow. */
+const WORDLESS = { longestMs: 1500, keptMs: 300 };
 /** An answer is not started while the turn is likelier to go on. */
 const PREPARE_AHEAD_MS = 600;
 
@@ -75,7 +77,11 @@ function settleEnd(state: TurnState, turn: OpenTurn): Step {
   const pieces = [...turn.closed, turn.piece];
   const last = pieces.findLast(({ heard }) => heard?.text)?.heard;
   if (pieces.some(({ heard }) => heard === null)) return dropped(state, { type: "unheard" });
-  if (!last) return dropped(state);
+  const silentMs = (state.frame - turn.spokeTo) * FRAME_MS;
+  if (!last) {
+    const short = (turn.spokeTo - (turn.closed[0] ?? turn.piece).from) * FRAME_MS <= WORDLESS.longestMs;
+    return short && silentMs < WORDLESS.keptMs ? { state, effects: [] } : dropped(state);
+  }
 
   const text = joinPieces([turn.resumes?.text ?? "", textOf(pieces)]);
   const utterance: Utterance = {
@@ -86,7 +92,6 @@ function settleEnd(state: TurnState, turn: OpenTurn): Step {
   };
   const logOdds = state.judge.model({ text, his: turn.answers, ending: last, voice: turn.voice });
   const patience = patienceMs(logOdds, state.judge.caution, state.activity, state.habits);
-  const silentMs = (state.frame - turn.spokeTo) * FRAME_MS;
   const over =
     state.button === "unused" ? silentMs >= patience && state.activity.loud === 0 : state.button === "up";
   if (over) return take(state, turn, utterance);

@@ -86,6 +86,25 @@ describe("the end of a turn", () => {
     expect(call.turns()).toHaveLength(1);
   });
 
+  test("a soft first word that is heard as nothing stays in the turn", () => {
+    const call = line();
+    const start = call.now();
+    call.sound(200, 10, 120);
+    call.quiet(220);
+    call.say("anything else?");
+    call.quiet(1000);
+    expect(call.of("take")[0]?.spans[0]?.from).toBeLessThan(start / 10);
+  });
+
+  test("beeps that go on and on do not hold the floor", () => {
+    const call = line();
+    for (let beep = 0; beep < 8; beep++) {
+      call.sound(200, 0, 400);
+      call.quiet(220);
+    }
+    expect(call.of("floor").map(({ busy }) => busy)).toContain(false);
+  });
+
   test("a turn that is unlikely to be over is waited for, but not for ever", () => {
     const call = line();
     const end = call.say("I hear you and.", { finality: -20 });
