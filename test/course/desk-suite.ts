@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { api, dial } from "../support/caller.ts";
+import { api, dial, NO_REUSE } from "../support/caller.ts";
 import { callWith, HONEST, instructorAt } from "../support/desk.ts";
 import { type HostKind, startHostOn } from "../support/hosts.ts";
 
@@ -122,7 +122,7 @@ export function deskSuite(kind: HostKind) {
     const body = await writeWorkbook([["Name", "Email", ...Array(20).fill("Quiz")], ...people]).toBuffer();
     const reply = await fetch(`${host.url}/api/desk/roster`, {
       method: "POST",
-      headers: { Authorization: `Bearer ${desk.token}` },
+      headers: { ...NO_REUSE, Authorization: `Bearer ${desk.token}` },
       body,
     });
     expect((await reply.json()).people.at(-1)).toEqual({

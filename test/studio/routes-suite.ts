@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { parse } from "yaml";
 import { checkScenario } from "../../src/scenario/node/check.ts";
-import { api, connect, dial } from "../support/caller.ts";
+import { api, connect, dial, NO_REUSE } from "../support/caller.ts";
 import { scratchFile } from "../support/cli.ts";
 import { instructorAt } from "../support/desk.ts";
 import { type HostKind, startHostOn } from "../support/hosts.ts";
@@ -24,7 +24,7 @@ export function studioSuite(kind: HostKind) {
   async function importing(...files: [name: string, contents: string | Uint8Array][]) {
     const body = new FormData();
     for (const [name, contents] of files) body.append("file", new File([contents], name));
-    const headers = { Authorization: `Bearer ${author.token}` };
+    const headers = { ...NO_REUSE, Authorization: `Bearer ${author.token}` };
     const reply = await fetch(`${host.url}/api/desk/studio/drafts/import`, { method: "POST", headers, body });
     return { status: reply.status, body: await reply.json() };
   }

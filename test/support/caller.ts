@@ -4,13 +4,15 @@ import type { MintReply, ServerMessage } from "../../src/server/wire.ts";
 import { CODE } from "./server.ts";
 import { INTEGRATION } from "./suite.ts";
 
+/** workerd drops an idle connection unannounced, which can reset a request that reuses it. */
+export const NO_REUSE: Record<string, string> = INTEGRATION ? { Connection: "close" } : {};
+
 export async function api(url: string, path: string, { body = undefined as unknown, token = "" } = {}) {
   const response = await fetch(`${url}/api${path}`, {
     method: body === undefined ? "GET" : "POST",
     headers: {
       "Content-Type": "application/json",
-      // workerd drops an idle connection unannounced, which can reset a request that reuses it.
-      ...(INTEGRATION ? { Connection: "close" } : {}),
+      ...NO_REUSE,
       ...(token ? { Authorization: `Bearer ${token}` } : {}),
     },
     body: typeof body === "string" ? body : JSON.stringify(body),

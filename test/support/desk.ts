@@ -1,6 +1,6 @@
 import type { HostOptions } from "../../src/server/node/host.ts";
 import { settingsFrom } from "../../src/server/settings.ts";
-import { api, dial } from "./caller.ts";
+import { api, dial, NO_REUSE } from "./caller.ts";
 import { CODE, startServer } from "./server.ts";
 
 export const DESK_CODE = "test-desk-code";
@@ -27,7 +27,9 @@ export async function instructorAt(url: string, name = "Instructor One") {
     get,
     post,
     download: async (path: string) =>
-      (await fetch(`${url}/api/desk${path}`, { headers: { Authorization: `Bearer ${token}` } })).text(),
+      (
+        await fetch(`${url}/api/desk${path}`, { headers: { ...NO_REUSE, Authorization: `Bearer ${token}` } })
+      ).text(),
     /** A new cohort with these people in it. */
     async enrol(names: string[], terms: object = {}) {
       const cohort = (await post("/cohorts", { name: "Spring course" })).id;
