@@ -12,6 +12,7 @@ import {
   openPage,
   PHONE,
 } from "../support/browser.ts";
+import { firefoxPath } from "../support/firefox.ts";
 import { fullBrief } from "./briefs.ts";
 import { startScriptedServer } from "./scripted-server.ts";
 import { call, finalBrief, openDispatch, press, sees, type } from "./trainee.ts";
@@ -20,8 +21,8 @@ const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 const audio = (seconds) => new Uint8Array(2 * 22_050 * seconds).fill(1);
 const hasSound = (frames) => frames.some((frame) => frame.some((byte) => byte !== 0));
 
-/** Keeps what the page opens where the test can see whether it was released. */
-const WATCH_DEVICES = `
+/** Keeps what the page opens where the test can see whether it was released. Firefox also runs it on a blank page. */
+const WATCH_DEVICES = `if (navigator.mediaDevices) {
   window.opened = { tracks: [], contexts: [], locks: 0 };
   const getUserMedia = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
   navigator.mediaDevices.getUserMedia = async (wanted) => {
@@ -36,7 +37,8 @@ const WATCH_DEVICES = `
       opened.contexts.push(this);
     }
   };
-  navigator.wakeLock.request = async () => (opened.lockedInTap ??= window.event?.type === "click", opened.locks++, { release: async () => opened.locks-- });`;
+  navigator.wakeLock.request = async () => (opened.lockedInTap ??= window.event?.type === "click", opened.locks++, { release: async () => opened.locks-- });
+}`;
 
 describe.skipIf(!chromiumPath)("the handset, against a scripted server", () => {
   const folder = mkdtempSync(join(tmpdir(), "parley-handset-"));
@@ -133,7 +135,8 @@ describe.skipIf(!chromiumPath)("the handset, against a scripted server", () => {
     await page.keyboard.down("Space");
     await eventually(async () => hasSound(await nextFrames())).toBe(true);
     await page.keyboard.up("Space");
-    await page.getByRole("button", { name: "Hold to talk" }).tap();
+    // Playwright's tap does nothing in Firefox.
+    await page.getByRole("button", { name: "Hold to talk" })[firefoxPath ? "click" : "tap"]();
 
     await press(page, "Type");
     await type(page, "Hello.");
@@ -151,9 +154,10 @@ describe.skipIf(!chromiumPath)("the handset, against a scripted server", () => {
       );
     await call(page, "voice");
     expect(await devices()).toEqual([["live"], ["running"], 1]);
-    expect(
-      await page.evaluate("[opened.contexts[0].madeInTap, opened.tracks[0].getSettings().echoCancellation]"),
-    ).toEqual([true, true]);
+    expect(await page.evaluate("opened.contexts[0].madeInTap")).toBe(true);
+    // Firefox's fake microphone cancels no echo, so there it can only have been asked to.
+    const settings = firefoxPath ? "getConstraints" : "getSettings";
+    expect(await page.evaluate(`opened.tracks[0].${settings}().echoCancellation`)).toBe(true);
 
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
     await eventually(async () => (await devices())[0]).toEqual(["ended", "live"]);
@@ -245,14 +249,11 @@ describe.skipIf(!chromiumPath)("the handset, against a scripted server", () => {
   });
 
   test("a call whose voice line has gone to someone else comes back by text", async () => {
-    const { page, server } = await atDispatch();
-    await call(page, "voice");
     const error = { code: "voice_busy", message: "All voice lines are in use." };
-    await page.route("**/resume", (route) =>
-      route.request().postDataJSON().transport === "text"
-        ? route.continue()
-        : route.fulfill({ status: 503, json: { error } }),
-    );
+    const resume = async (request) =>
+      (await request.json()).transport === "text" ? server.mint() : { status: 503, error };
+    const { page, server } = await atDispatch(warbling, { replies: { resume } });
+    await call(page, "voice");
     server.drop();
     await sees(page, "This call goes on by text.");
     await sees(page, "On the line");

@@ -32,6 +32,7 @@ export async function startScriptedServer({ scenario = {}, gate = {}, replies = 
       limits: { turnCharacters: 500 },
       ...gate,
     }),
+    prepare: () => ({}),
     calls: mint,
     resume: mint,
     one: () => ({ status: "live" }),
@@ -39,7 +40,7 @@ export async function startScriptedServer({ scenario = {}, gate = {}, replies = 
   };
   const app = new Hono()
     .all("/api/*", async (c) => {
-      const answer = await answers[c.req.path.split("/").at(-1)]();
+      const answer = await answers[c.req.path.split("/").at(-1)](c.req);
       return c.json(answer, answer.status > 0 ? answer.status : 200);
     })
     .use(serveStatic({ root: packagePath("web") }));
@@ -70,5 +71,5 @@ export async function startScriptedServer({ scenario = {}, gate = {}, replies = 
     http.closeAllConnections();
     http.close();
   };
-  return { url, send, received, frames, drop, close };
+  return { url, mint, send, received, frames, drop, close };
 }

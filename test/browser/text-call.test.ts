@@ -216,6 +216,8 @@ describe.skipIf(!chromiumPath)("a text call in the browser", () => {
     expect(await turnsOfMine(page)).toEqual(LINES);
     await sees(page, "The server has not confirmed");
 
+    // After a slow restart the page can win the race to the call, and its hang-up is then graded as usual.
+    await page.route("**/resume", (route) => route.abort());
     const second = await spawnServer({
       args: ["--no-voice", "--port", new URL(first.url).port],
       data: first.data,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { firefoxContext, firefoxPath, launchFirefox } from "./firefox.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -19,7 +20,9 @@ export const PHONE: BrowserContextOptions = {
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 
 export function launchBrowser(args: string[] = []): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath, args });
+  return firefoxPath
+    ? launchFirefox(firefoxPath, args)
+    : chromium.launch({ executablePath: chromiumPath, args });
 }
 
 /** Arguments that make a WAV file the microphone. It plays once, from each time that the microphone opens. */
@@ -36,7 +39,9 @@ export async function openPage(
   browser: Browser,
   options = DESKTOP,
 ): Promise<{ page: Page; faults: string[] }> {
-  const page = await (await browser.newContext(options)).newPage();
+  const page = await (
+    await (firefoxPath ? firefoxContext(browser, options) : browser.newContext(options))
+  ).newPage();
   page.setDefaultTimeout(60_000);
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
