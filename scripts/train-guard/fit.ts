@@ -14,6 +14,8 @@ const FEWEST_SIGHTINGS = 2;
 const VECTOR_SCALE = 2.5;
 const DISSOLVED_SHARE = 2.5;
 const ORDINARY_SHARE = 0.3;
+/** Added to the bias, in log odds: missed advice costs more than a false stop. */
+const CAUTION = 0.15;
 
 function commonFeatures(examples: readonly Example[]): string[] {
   const sightings = new Map<string, number>();
@@ -77,7 +79,7 @@ export function fit(
   const rounded = (value: number, step: number): number =>
     Number((Math.round(value / step) * step).toFixed(2));
   return {
-    bias: rounded(parameters[bias] as number, 0.01),
+    bias: rounded((parameters[bias] as number) + CAUTION, 0.01),
     features: new Map(
       [...places].map(([feature, place]) => [feature, rounded(parameters[place] as number, 0.01)]),
     ),
