@@ -97,7 +97,7 @@ function sdkCall(request: ModelRequest, provider: Provider, tuning: Tuning, note
     messages: request.messages.map(toSdkMessage),
     tools: request.tools?.length ? toSdkTools(request.tools) : undefined,
     maxOutputTokens: request.maxOutputTokens && request.maxOutputTokens + (reasons ? REASONING_TOKENS : 0),
-    temperature: request.temperature,
+    temperature: request.temperature ?? (request.quick ? provider.quickTemperature : undefined),
     seed: request.seed,
     maxRetries: tuning.PARLEY_MODEL_RETRIES,
     abortSignal: request.signal,

@@ -72,7 +72,7 @@ it.each([
   ["anthropic:claude-opus-5-5", strict.anthropic, { output_config: { effort: "low" } }],
   ["openai:gpt-5.6", strict.openAi, { reasoning_effort: "none", max_completion_tokens: 300 }],
   ["openai:gpt-6", strict.openAi, { reasoning_effort: "low" }],
-  ["ollama:qwen3", () => "Hello.", { reasoning_effort: "none" }],
+  ["ollama:qwen3", () => "Hello.", { reasoning_effort: "none", temperature: 0.6 }],
 ])(
   "%s reasons as little as it can over his line, and has room left to say it",
   async (spec, service, sent) => {

@@ -41,6 +41,8 @@ export function ollamaProvider(name: string, settings: Settings): Provider {
 
   return {
     ...server,
+    // This endpoint sets 1 over the model's own, and at that a small model rambles.
+    quickTemperature: 0.6,
     plan: (request, chosen) => server.plan(request, chosen ?? (request.quick ? "none" : undefined)),
     async check(request) {
       // If the server is down, the request itself says so better.

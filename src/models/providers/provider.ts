@@ -29,6 +29,8 @@ export interface Provider {
   readonly keySetting: string;
   /** The server's origin, without path or credentials. */
   readonly origin: string;
+  /** For a request that is `quick` and names none, where the server's own default would be too high. */
+  readonly quickTemperature?: number;
   /** A model for one request. */
   connect(request: ModelRequest, notes: WireNotes): SdkModel;
   /** `chosen` is the user's setting. */
