@@ -21,6 +21,9 @@ def restore_full(model: nn.Module, weights: Path) -> None:
         if parameter.requires_grad:
             whole = name in saved
             parameter.data = saved[name] if whole else saved[f"{name}_quantized"] * saved[f"{name}_scale"]
+            gain = saved.get(name.removesuffix("weight") + "gain")
+            if gain is not None:
+                parameter.data *= gain[:, None]
 
 
 def portable_state(weights: Path, gains: Tensor) -> dict[str, Tensor]:
