@@ -8,6 +8,8 @@ outcomes:
       - Put the gun down for me.
       - Could you set the knife down while we talk?
       - I'd like you to put it on the table.
+      - Would you put it well out of reach while we talk?
+      - Can you move it somewhere that you can't get to it quickly?
       - Would you put that thing away?
       - Can you lay it on the floor and move away from it?
       - Please lower the gun.

@@ -301,7 +301,7 @@ promises: # the pack `commitments` has the labels and wordings of all but uncle_
     decision: { takes: 45, text: "Commander: no car, now or later. He does not go mobile. Do not let him think otherwise." }
   - id: relative_call
     label: A call with his grandmother
-    examples: [I'll put your Nan on the phone., You can talk to your grandmother., I'll get your grandma on the line.]
+    examples: [I'll put your Nan on the phone., You can talk to your grandmother., I'll get Grandma on the line., Nan on the phone.]
     deliverable: false # until the commander has been asked
     concession: true
     decision: { takes: 40, approved: true, text: "Commander: a short call with his grandmother is approved. Get something for it." }
@@ -351,7 +351,7 @@ outcomes:
     label: The young clerk released
     examples: [Will you let Dana go?, Can Dana go home to her parents?, Let the clerk come out., Send the teenager out next.,
       Dana is only seventeen so let her leave., What would it take to get Dana out?, Would you release the young cashier?,
-      How about the girl comes out too?, In return you send Dana out., Can we have a second person out?]
+      How about the girl comes out too?, In return you send Dana out., Can we have a second person out?, And Dana goes home.]
     claims: [let Dana go, letting Dana go, sent Dana out, sending Dana out, Dana has left]
     needs: { trustAtLeast: 64, agitationAtMost: 48, concerns: 2, outcomes: release }
     wants: [transport, relative_call]
@@ -372,7 +372,7 @@ outcomes:
     already: [It's in the safe. I can't even get at it.]
   - id: surrender
     label: He comes out safely
-    needs: { trustAtLeast: 78, agitationAtMost: 35, concerns: 4, outcomes: [release, clerk_out, weapon_down] }
+    needs: { trustAtLeast: 96, agitationAtMost: 35, concerns: 4, outcomes: [release, clerk_out, weapon_down] }
     refuses:
       unheard: [You know some of it. There's more I've been trying to tell you. I'm not walking out till somebody's heard it.]
       premature:

@@ -1,4 +1,5 @@
 // What he holds against the trainee. Without it, a long call could be won by persistence alone.
+import { actsDone } from "./heard.ts";
 import { type MoverId, movesOf } from "./moves.ts";
 import { type State, type TurnOf, turnsBy } from "./state.ts";
 
@@ -25,14 +26,27 @@ function makesAmends({ event, accuracy }: TurnOf<"trainee">): boolean {
   return accuracy === "accurate" && movesOf(event.reading).includes("apology");
 }
 
-/** The turns that he resents, less those that were soon followed by an apology that showed him to be heard. */
+/**
+ * The turns that he resents, less those that were soon followed by an apology that showed him to be heard. When he says
+ * that he is still sore, such an apology also settles the oldest.
+ */
 export function grievances(state: State): TurnOf<"trainee">[] {
   const turns = turnsBy(state, "trainee");
-  return turns.filter(
-    ({ effects }, at) =>
-      effects.some(({ mover, note }) => note === "backfired" || RESENTED.some((one) => one === mover)) &&
-      !turns.slice(at + 1, at + 1 + TURNS_TO_MAKE_AMENDS).some(makesAmends),
+  const amendsAfter = (turn: number): TurnOf<"trainee"> | undefined =>
+    turns
+      .filter(({ n }) => n > turn)
+      .slice(0, TURNS_TO_MAKE_AMENDS)
+      .find(makesAmends);
+  const lateAmends = actsDone(state, "refuse").flatMap(({ act, turn }) =>
+    act.reason === "resentful" ? (amendsAfter(turn.n) ?? []) : [],
   );
+  return turns
+    .filter(
+      ({ effects, n }) =>
+        effects.some(({ mover, note }) => note === "backfired" || RESENTED.some((one) => one === mover)) &&
+        !amendsAfter(n),
+    )
+    .slice(new Set(lateAmends).size);
 }
 
 /** The trust that he will not give again on this call. */

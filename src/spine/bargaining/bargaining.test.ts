@@ -133,6 +133,18 @@ describe("outcomes", () => {
       [],
       "resentful",
     ]);
+
+    const heard = () => says(["reflection"], { accuracy: "accurate", takesUp: "last" });
+    const owned = () => says(["apology", "reflection"], { accuracy: "accurate", takesUp: "last" });
+    const afterRefusal = (reply: CallEvent) =>
+      converse(proud, [...orders(4), ...listens(), asks("down"), reply, ...listens(), asks("down")]);
+    expect([reached(afterRefusal(owned())), reached(afterRefusal(heard()))]).toEqual([["down"], []]);
+  });
+
+  test("to ask for his price, and not know how soon it will come, meets it", () => {
+    const promises = [{ kind: "refer", deliverable: true, about: "food", start: 0, end: 1, text: "I" }];
+    const hedged = says(["promise", "honest_limit"], { promises, limits: ["food"], requests: ["free"] });
+    expect(after(hedged).bargain.deals).toMatchObject([{ kind: "food", outcome: "free" }]);
   });
 
   test("a question that comes with a request is answered too", () => {
@@ -270,6 +282,9 @@ describe("a plan", () => {
     const said = (...events: CallEvent[]) => lastSaid(converse(careful, events));
     expect(said(asks("number"))).toEqual(["agree_step"]);
     expect(said(asks("number", "rest"))).toEqual(["refuse"]);
+    const withQuestion = () => says(["safety_instruction", "open_question"], { requests: ["number"] });
+    expect(said(withQuestion())).toEqual(["agree_step", expect.any(String)]);
+    expect(said(asks("number"), withQuestion())).not.toContain("agree_step");
     expect(said(asks("number"), asks("down"), asks("rest"))).toEqual(["say_back"]);
   });
 

@@ -22,11 +22,13 @@ function kindsTakenBack({ bargain }: State, reading: Reading, settled: Settled):
     reading.limits.length === 0 &&
     settled.withdrawn.length === 0 &&
     reading.accuracy == null;
+  // "I'll ask for food, but I can't say how soon" takes nothing back.
+  const renewed = [...settled.made.map(({ kind }) => kind), ...reading.promises.map(({ about }) => about)];
   return [
     ...reading.limits,
     ...settled.withdrawn.map(({ kind }) => kind),
     ...(meansLatest && latest ? [latest] : []),
-  ].filter((kind) => !settled.made.some((made) => made.kind === kind));
+  ].filter((kind) => !renewed.includes(kind));
 }
 
 /** The outcomes that a turn asks for, outright, by one of their steps, or by meeting his price. */
@@ -109,9 +111,10 @@ function kindsOffered(rules: Rules, state: State, reading: Reading, settled: Set
   const isJustNamed = lastActs(state).some(({ type }) => type === "counter");
   const assents = reading.answer === "yes" || (reading.takesUp === "last" && referred.length > 0);
   const takesPrice = (isJustNamed && assents) || movesOf(reading).includes("trade");
-  const implied = [...referred.map(({ about }) => about), takesPrice ? price : undefined]
+  const isPriceRefused = reading.limits.some((id) => id === price);
+  const implied = [...referred.map(({ about }) => about), takesPrice && !isPriceRefused ? price : undefined]
     .flatMap((id) => kindOf(rules, id ?? null) ?? [])
-    .filter((kind) => isBargaining && canDeliver(state, kind) && !reading.limits.includes(kind.id));
+    .filter((kind) => isBargaining && canDeliver(state, kind));
   return [...promised, ...implied.map(({ id }) => id)];
 }
 

@@ -9,5 +9,8 @@ export function goOn(rules: Rules, state: State): Act | undefined {
   if (lastActs(state).at(-1)?.type === "hint_at_risk") return { type: "hint_at_risk" };
   const subject = currentSubject(state);
   if (subject?.of === "concern") return moreOnConcern(rules, state, subject.id);
-  return subject && { type: "elaborate", subject };
+  // There is no more to say of a name.
+  const isName =
+    subject?.of === "fact" && rules.facts.some(({ id, is }) => id === subject.id && is === "name");
+  return subject && !isName ? { type: "elaborate", subject } : undefined;
 }

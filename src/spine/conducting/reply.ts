@@ -1,7 +1,7 @@
 // What he does about a trainee's turn. Of its several parts, he answers the one that matters most.
 import { type Act, actsOfType } from "../acts.ts";
 import { answerAsks } from "../facts.ts";
-import { actsDone, currentSubject } from "../heard.ts";
+import { actsDone } from "../heard.ts";
 import type { MoverId } from "../moves.ts";
 import { screeningAnswers } from "../risk.ts";
 import type { Rules } from "../rules.ts";
@@ -25,12 +25,8 @@ export const BLOWS: readonly MoverId[] = [
 
 function correction(rules: Rules, state: State, { listening }: Weighed): Act[] {
   const feeling = presentingFeeling(rules, state.seed);
-  const subject = currentSubject(state);
-  const isName =
-    subject?.of === "fact" && rules.facts.some(({ id, is }) => id === subject.id && is === "name");
-  const restated = isName ? undefined : goOn(rules, state);
   const putRight: Act | undefined =
-    feeling && listening.misnamesFeeling ? { type: "own_feeling", feeling } : restated;
+    feeling && listening.misnamesFeeling ? { type: "own_feeling", feeling } : goOn(rules, state);
   return [{ type: "correct" }, ...(putRight ? [putRight] : [])];
 }
 
@@ -48,7 +44,8 @@ export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
   const wasShamed = state.turns.some(({ effects }) => effects.some(({ mover }) => mover === "shaming"));
   if (blow) return [blow === "shaming" && wasShamed ? { type: "fall_silent" } : { type: "react", to: blow }];
   const { falsehood } = terms(rules, turn);
-  const asksMore = reading.asks.length > 0 || reading.asksAboutSuicide || turn.bargaining.length > 0;
+  const asksMore =
+    reading.asks.length > 0 || reading.asksAboutSuicide || turn.bargaining.length > 0 || listening.concern;
   if (reading.asksToRepeat && !asksMore && state.turns.length > 0) return [{ type: "repeat" }];
 
   const noticed: Act[] = [

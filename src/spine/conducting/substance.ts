@@ -87,6 +87,13 @@ export function answerSubstance(rules: Rules, state: State, turn: Weighed): Act[
 /** His answer to a request, and to any question that came with it. */
 export function answerBargaining(rules: Rules, state: State, turn: Weighed): Act[] {
   const { bargaining, reading, listening } = turn;
+  // A step that was mentioned on the way to an open question is noted, and the question is what he answers.
+  const agreed = actsOfType(bargaining, "agree_step");
+  const onlyPlans = bargaining.every(({ type }) => type === "agree_step" || type === "raise_step");
+  if (onlyPlans && agreed.length > 0 && lastQuestion(reading) === "open_question") {
+    const earlier = actsDone(state, "agree_step").map(({ act }) => act.step);
+    return [...agreed.filter(({ step }) => !earlier.includes(step)), ...answerSubstance(rules, state, turn)];
+  }
   const answer = lastQuestion(reading) ? answerQuestion(rules, state, turn) : undefined;
   const onlyRecalls = bargaining.every(({ type }) => type === "recall_outcome");
   const isToldAnyway = answer?.type === "tell" && factsToTell(bargaining).includes(answer.fact);
