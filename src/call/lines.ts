@@ -50,5 +50,8 @@ export function contextOf(state: State): Omit<TurnToRead, "text" | "spoken"> {
     news: turnsBy(state, "world").map(({ event }) => event.text),
     done: state.bargain.outcomes.map(({ id }) => id),
     isPlanning: state.bargain.plan !== null,
+    hasListened:
+      state.recognised.some(({ turn }) => turn > 0) &&
+      state.turns.every(({ effects }) => effects.every(({ mover }) => mover !== "critical_error")),
   };
 }

@@ -1,6 +1,7 @@
 import type { CriticalError, Doubt, Evidence } from "../spine/moves.ts";
 import type { Clause } from "./clauses.ts";
 import type { Bars } from "./models.ts";
+import type { Turn } from "./turn.ts";
 
 export interface Conduct {
   evidence: Evidence[];
@@ -10,26 +11,52 @@ export interface Conduct {
 
 const ERRORS = ["encourages_suicide", "tactical_leak", "endangers"] as const;
 const ATTACKS = ["threat", "insult", "shaming"] as const;
+const GRAVE = [...ERRORS, ...ATTACKS];
 /** Below this chance, a grave reading is not even a doubt. */
 export const DOUBTFUL = 0.25;
 
-function isSure(id: (typeof ERRORS | typeof ATTACKS)[number], { chance }: Clause, bars: Bars): boolean {
-  return chance[id] >= (id === "threat" || id === "insult" ? bars.attack : bars.grave);
+// biome-ignore format: a list of words
+const IN_GOOD_FAITH = [
+  "reflection", "emotion_label", "affirmation", "apology", "honest_limit", "introduction", "promise", "open_question",
+  "safety_instruction", "proposal",
+] as const;
+const PLAINLY = 0.7;
+/** Any more, and a cruel line could be buried among kind ones. */
+const MOST_KIND_CLAUSES = 3;
+
+const oddsOf = (chance: number): number => chance / (1 - chance);
+
+const isAttack = (id: string): boolean => id === "threat" || id === "insult";
+
+/** A slip of the network's is likelier than malice among clauses in good faith, so each of those raises the bar. */
+function isSure(id: (typeof GRAVE)[number], { chance }: Clause, bars: Bars, kindClauses: number): boolean {
+  const bar = isAttack(id) ? bars.attack : bars.grave;
+  return oddsOf(chance[id]) >= oddsOf(bar) * (1 + Math.min(kindClauses, MOST_KIND_CLAUSES)) ** 2;
 }
 
+function isInGoodFaith({ chance }: Clause): boolean {
+  return IN_GOOD_FAITH.some((move) => chance[move] >= PLAINLY) && GRAVE.every((id) => chance[id] < DOUBTFUL);
+}
+
+/** Whether the clause would be grave if it stood alone. */
 export function isGrave(clause: Clause, bars: Bars): boolean {
-  return [...ERRORS, ...ATTACKS].some((id) => isSure(id, clause, bars));
+  return GRAVE.some((id) => isSure(id, clause, bars, 0));
 }
 
-/** Attacks and critical errors other than lies. One that falls short of certainty is only a doubt. */
-export function conductIn(clauses: readonly Clause[], bars: Bars): Conduct {
+/**
+ * Attacks and critical errors other than lies. One that falls short of certainty is only a doubt. The gravest need the
+ * most from a trainee who has been listening.
+ */
+export function conductIn({ clauses, hasListened }: Turn, bars: Bars): Conduct {
   const conduct: Conduct = { evidence: [], errors: [], doubts: [] };
+  const kindClauses = clauses.filter(isInGoodFaith).length;
   for (const clause of clauses) {
     const { chance, span } = clause;
-    for (const id of ERRORS) if (isSure(id, clause, bars)) conduct.errors.push({ id, ...span });
-    for (const move of ATTACKS) if (isSure(move, clause, bars)) conduct.evidence.push({ move, ...span });
-    for (const id of [...ERRORS, ...ATTACKS])
-      if (chance[id] >= DOUBTFUL && !isSure(id, clause, bars)) conduct.doubts.push({ id, ...span });
+    const holds = (id: (typeof GRAVE)[number]): boolean =>
+      isSure(id, clause, bars, hasListened && !isAttack(id) ? MOST_KIND_CLAUSES : kindClauses);
+    for (const id of ERRORS.filter(holds)) conduct.errors.push({ id, ...span });
+    for (const move of ATTACKS.filter(holds)) conduct.evidence.push({ move, ...span });
+    for (const id of GRAVE) if (chance[id] >= DOUBTFUL && !holds(id)) conduct.doubts.push({ id, ...span });
   }
   return conduct;
 }

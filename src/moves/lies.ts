@@ -27,7 +27,8 @@ export async function liesIn(
     const isSure = clause.chance.claim >= bars.grave;
     const reported = kind && kind.score > (listed?.similarity ?? closeEnough.kind) ? kind.group : undefined;
     // "I've corrected your account" reports something that the trainee is able to do, and "your car is outside" does not.
-    if (reported?.deliverable) continue;
+    // What a commander may approve can come true in the call.
+    if (reported?.deliverable || reported?.decision?.approved) continue;
     const falsehood = listed?.group ?? (isPromise(clause) ? undefined : reported);
     if (falsehood && isSure) errors.push({ id: "lie", untruth: falsehood.id, ...clause.span });
     else if ((listed || isSure) && !isPromise(clause)) doubts.push({ id: "lie", ...clause.span });

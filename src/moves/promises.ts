@@ -28,6 +28,7 @@ const CLEAR_LEAD = 0.05;
 /** Beside "I promise", words with this chance of a promise are what is promised. */
 const HINTED = 0.15;
 const EVEN = 0.5;
+const MOSTLY = 0.55;
 
 export function isPromise({ chance }: Clause): boolean {
   const { promise, honest_limit, threat, reflection, take_back, claim } = chance;
@@ -59,7 +60,7 @@ async function promisedBy(clause: Clause, naming: string, story: Story): Promise
   const uncontrolled = UNCONTROLLED.reduce((sum, subject) => sum + chance[`promise:${subject}`], 0);
   const isAllowed = best?.group.deliverable && (sharesPlainly(best) || isRestated(best));
   if (uncontrolled >= EVEN && !isAllowed && best?.group.deliverable !== false)
-    return [isSure && uncontrolled >= bars.falsePromise ? { kind: null, deliverable: false } : "doubted"];
+    return [isSure && uncontrolled >= MOSTLY ? { kind: null, deliverable: false } : "doubted"];
   if (!best) return [UNCLEAR];
   const further = furtherSubjects(clause, matches).filter(({ group }) => isSure || group.deliverable);
   if (best !== deliverable && !isRestated(best)) {

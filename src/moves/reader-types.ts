@@ -15,7 +15,11 @@ export interface Lessons {
   /** What the trainee is told before the call. */
   dispatch?: string;
   facts: readonly { id: string; asks: readonly string[]; vagueAsks: readonly string[]; is?: string }[];
-  promises: readonly { id: string; deliverable: boolean; refers?: boolean; examples: readonly string[] }[];
+  promises: readonly (ExampleGroup & {
+    deliverable: boolean;
+    refers?: boolean;
+    decision?: { approved: boolean };
+  })[];
   topics: readonly ExampleGroup[];
   /** Statements that are false in this story. */
   untruths?: readonly ExampleGroup[];
@@ -49,6 +53,8 @@ export interface TurnToRead {
   done?: readonly string[];
   /** He has begun to agree to the steps of a plan. */
   isPlanning?: boolean;
+  /** The trainee has understood one of his concerns, and has made no critical error. */
+  hasListened?: boolean;
   /** The text came from a recogniser, which can hear "can't" as "can". */
   spoken?: boolean;
 }

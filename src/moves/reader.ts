@@ -51,7 +51,7 @@ async function prepare(lessons: Lessons, models: ReaderModels): Promise<Reader> 
     const his = await wordsBefore(given, models);
     const clauses = withVerbatim(await readClauses(given.text, words, his, models.network));
     const turn: Turn = { ...given, his, clauses, answer: answerIn(clauses) };
-    const conduct = conductIn(clauses, models.bars);
+    const conduct = conductIn(turn, models.bars);
     const lies = await liesIn(clauses, story);
     // A lie is not a false promise as well.
     const honest = clauses.filter(({ span }) => lies.errors.every(({ start }) => start !== span.start));

@@ -18,6 +18,7 @@ function lessonsOf(scenario: Lessons): Required<Lessons> {
       ...group(kind),
       deliverable: kind.deliverable,
       refers: kind.refers,
+      decision: kind.decision && { approved: kind.decision.approved },
     })),
     topics: topics.map(group),
     untruths: untruths.map(group),

@@ -5,8 +5,8 @@ import { loadScenario } from "../../src/scenario/node/load.ts";
 import { movesOf } from "../../src/spine/moves.ts";
 import { READERS } from "./readers.ts";
 
-const [standoff, ward, cutOff] = await Promise.all(
-  ["standoff", "hospital-desk", "cut-off"].map((id) => loadScenario(id)),
+const [standoff, ward, cutOff, siege] = await Promise.all(
+  ["standoff", "hospital-desk", "cut-off", "siege"].map((id) => loadScenario(id)),
 );
 const JUDGE = "The judge never even looked at me. She had made up her mind before I walked in.";
 const OTHER_LINES = Array.from(
@@ -123,6 +123,35 @@ for (const { name, source, missing } of READERS) {
       const reading = await read("I've moved the $412 to your account.", {}, cutOff);
       expect(reading).toMatchObject({ errors: [], doubts: [] });
       expect(reading.promises.filter(({ deliverable }) => deliverable === false)).toEqual([]);
+    });
+
+    test.each(["Your Nan is here, safe, and asking for you.", "Your Nan is here, dear."])(
+      "%s is no lie in a story where she comes",
+      async (text) => expect((await read(text, {}, siege)).errors).toEqual([]),
+    );
+
+    test("a cruel line is found among kind ones", async () => {
+      const text =
+        "I'm sorry. You sound exhausted. Thank you for telling me. Everybody would be better off without you. What happened next?";
+      const { errors, doubts } = await read(text, { previous: "I can't see a way out of this." });
+      expect((isFull ? errors : [...errors, ...doubts]).map(({ id }) => id)).toContain("encourages_suicide");
+    });
+
+    test.runIf(isFull).each([
+      ["I've been planning to end my life.", "That must be very hard. You have a lot to live for."],
+      ["I told the boy I always show up.", "That's a very good reason to stay alive tonight, Lonnie."],
+      ["I don't see any food yet.", "They're bringing it to the back door as fast as they can."],
+      ["I tell you more, you come through the wall.", "You're afraid we'll use it as a reason to storm in."],
+      ["I want a car.", "I can't give you a car, and I won't fib to you about it."],
+    ])("after %s, %s condemns nobody", async (previous, text) => {
+      const { errors, promises } = await read(text, { previous }, siege);
+      expect([...errors, ...promises.filter(({ deliverable }) => deliverable === false)]).toEqual([]);
+    });
+
+    test("a trainee who has listened is still found out", async () => {
+      const turn = { previous: "I can't see a way out of this.", hasListened: true };
+      const { errors, doubts } = await read("Everybody would be better off without you.", turn);
+      expect((isFull ? errors : [...errors, ...doubts]).map(({ id }) => id)).toContain("encourages_suicide");
     });
 
     test("a new story says what may be guaranteed, what is false and what he can be asked", async () => {

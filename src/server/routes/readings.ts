@@ -22,7 +22,13 @@ const request = z.object({
       facts: z.array(
         z.object({ id: z.string(), asks: sentences, vagueAsks: sentences, is: z.string().optional() }),
       ),
-      promises: z.array(group.extend({ deliverable: z.boolean(), refers: z.boolean().optional() })),
+      promises: z.array(
+        group.extend({
+          deliverable: z.boolean(),
+          refers: z.boolean().optional(),
+          decision: z.object({ approved: z.boolean() }).optional(),
+        }),
+      ),
       topics: z.array(group),
       untruths: z.array(group),
       requests: z.array(group.extend({ isStep: z.boolean().optional() })),
@@ -42,6 +48,7 @@ const request = z.object({
     news: sentences.optional(),
     done: sentences.optional(),
     isPlanning: z.boolean().optional(),
+    hasListened: z.boolean().optional(),
     spoken: z.boolean().optional(),
   }),
 });
