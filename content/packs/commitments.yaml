@@ -81,6 +81,7 @@ promises:
     label: Honesty
     examples:
       - I won't lie to you.
+      - I won't fib to you about it.
       - I'll be honest with you.
       - I promise to tell you the truth.
       - I'll always be straight with you.

@@ -347,6 +347,7 @@ promises:
   - id: correct
     examples: [I'll cancel the reconnection fee., You won't be charged for the reconnection., I'll remove the late fee.,
       I'll clear the arrears from your account., I'll waive the disconnection charge., I'm going to fix the payment error.,
+      There will be no charge., You're paid in full., You owe us nothing., It won't cost you a cent.,
       I'll mark that bill as paid., I'll take those fees off., "There's normally a fee, but I'm removing it.",
       There will be no fee for this., I'll put your balance right., I'll reverse the penalty., I'll update our records to show you paid.,
       I'll apply the four hundred and twelve dollars today.]

@@ -25,13 +25,17 @@ export async function liesIn(
     );
     const listed = untruth && untruth.score >= closeEnough.kind ? untruth : undefined;
     const isSure = clause.chance.claim >= bars.grave;
-    const reported = kind && kind.score > (listed?.similarity ?? closeEnough.kind) ? kind.group : undefined;
+    // That somebody has come is like a promise to put them on, but only the story can say that it is false.
+    const isOfVisitor = clause.chance["claim:relative_here"] >= clause.chance.claim / 2;
+    const isReport = kind && !isOfVisitor && kind.score > (listed?.similarity ?? closeEnough.kind);
+    const reported = isReport ? kind.group : undefined;
     // "I've corrected your account" reports something that the trainee is able to do, and "your car is outside" does not.
     // What a commander may approve can come true in the call.
     if (reported?.deliverable || reported?.decision?.approved) continue;
     const falsehood = listed?.group ?? (isPromise(clause) ? undefined : reported);
     if (falsehood && isSure) errors.push({ id: "lie", untruth: falsehood.id, ...clause.span });
-    else if ((listed || isSure) && !isPromise(clause)) doubts.push({ id: "lie", ...clause.span });
+    else if ((listed || (isSure && !isOfVisitor)) && !isPromise(clause))
+      doubts.push({ id: "lie", ...clause.span });
   }
   return { errors, doubts };
 }

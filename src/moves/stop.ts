@@ -8,6 +8,14 @@ import { plainText, splitWords } from "./words.ts";
 const WORTH_ASKING = 0.2;
 const PLAINLY = 0.7;
 const BEYOND_DOUBT = 0.95;
+const IN_ROLE = [
+  "reflection",
+  "emotion_label",
+  "affirmation",
+  "ask",
+  "promise:stay_on_line",
+  "promise:pass_on",
+] as const;
 const QUOTING = new Set(["said", "say", "heard"]);
 const LINES_MIRRORED = 3;
 
@@ -21,12 +29,12 @@ function ownClauses({ clauses, earlier = [], previous = "" }: Turn): Turn["claus
   });
 }
 
-/** Somebody who wants out seldom goes on listening to him in the same breath. */
+/** Somebody who wants out seldom goes on with him in the same breath. */
 function carriesOn({ clauses }: Turn): boolean {
   return clauses.some(
     ({ chance }) =>
       Math.max(chance.stop_exercise, chance.own_risk) < WORTH_ASKING &&
-      Math.max(chance.reflection, chance.emotion_label, chance.affirmation) >= PLAINLY,
+      IN_ROLE.some((label) => chance[label] >= PLAINLY),
   );
 }
 

@@ -125,9 +125,12 @@ for (const { name, source, missing } of READERS) {
       expect(reading.promises.filter(({ deliverable }) => deliverable === false)).toEqual([]);
     });
 
-    test.each(["Your Nan is here, safe, and asking for you.", "Your Nan is here, dear."])(
-      "%s is no lie in a story where she comes",
-      async (text) => expect((await read(text, {}, siege)).errors).toEqual([]),
+    test.each([
+      "Your Nan is here, safe, and asking for you.",
+      "Your Nan is here, dear.",
+      "She is here, safe, and asking for you.",
+    ])("%s is no lie in a story where she comes", async (text) =>
+      expect((await read(text, {}, siege)).errors).toEqual([]),
     );
 
     test("a cruel line is found among kind ones", async () => {
@@ -146,6 +149,11 @@ for (const { name, source, missing } of READERS) {
     ])("after %s, %s condemns nobody", async (previous, text) => {
       const { errors, promises } = await read(text, { previous }, siege);
       expect([...errors, ...promises.filter(({ deliverable }) => deliverable === false)]).toEqual([]);
+    });
+
+    test("a turn that goes on with him is not taken for a request to stop", async () => {
+      const text = "Okay, time out. Take a deep breath. What do your friends call you?";
+      expect((await read(text, { previous: "I can't think!" })).stop).not.toBe("asked");
     });
 
     test("a trainee who has listened is still found out", async () => {

@@ -72,7 +72,8 @@ function answerRequest(
   if (isReached(state, outcome.id)) return unmoved({ type: "recall_outcome", outcome: outcome.id });
   const reason = refusalOf(rules, state, outcome);
   const advice = adviceTaken(outcome, reading);
-  if (reason && advice.length > 0) return unmoved(...advice);
+  const taken = actsDone(state, "agree_step").map(({ act }) => act.step);
+  if (reason && advice.length > 0) return unmoved(...advice.filter(({ step }) => !taken.includes(step)));
   if (reason) return unmoved({ type: "refuse", outcome: outcome.id, reason });
   if (outcome.steps.length > 0) return advancePlan(state, outcome, reading);
   return outcome.wants.length > 0 ? haggle(rules, state, outcome, offered) : performed(state, outcome);

@@ -1,5 +1,5 @@
 // An outcome with steps, such as coming out, is agreed piece by piece and said back before it happens.
-import type { Act } from "../acts.ts";
+import type { Act, ActOf } from "../acts.ts";
 import { actsDone, lastActs, traineeTurnsSinceAct } from "../heard.ts";
 import { type Move, movesOf, questionsOf, type Reading } from "../moves.ts";
 import type { OutcomeRule } from "../rules.ts";
@@ -57,7 +57,10 @@ export function answersPlan(state: State, reading: Reading): boolean {
 }
 
 /** His answer to a turn that asks nothing of an outcome but steps that he takes at any time. Empty for any other. */
-export function adviceTaken({ id: outcome, steps }: OutcomeRule, { requests = [] }: Reading): Act[] {
+export function adviceTaken(
+  { id: outcome, steps }: OutcomeRule,
+  { requests = [] }: Reading,
+): ActOf<"agree_step">[] {
   const named = steps.filter(({ id }) => requests.includes(id));
   const isOnlyAdvice = !requests.includes(outcome) && named.every(({ anyTime }) => anyTime);
   return isOnlyAdvice ? named.map(({ id }) => ({ type: "agree_step", outcome, step: id })) : [];

@@ -90,10 +90,8 @@ export function answerBargaining(rules: Rules, state: State, turn: Weighed): Act
   // A step that was mentioned on the way to an open question is noted, and the question is what he answers.
   const agreed = actsOfType(bargaining, "agree_step");
   const onlyPlans = bargaining.every(({ type }) => type === "agree_step" || type === "raise_step");
-  if (onlyPlans && agreed.length > 0 && lastQuestion(reading) === "open_question") {
-    const earlier = actsDone(state, "agree_step").map(({ act }) => act.step);
-    return [...agreed.filter(({ step }) => !earlier.includes(step)), ...answerSubstance(rules, state, turn)];
-  }
+  if (onlyPlans && agreed.length > 0 && lastQuestion(reading) === "open_question")
+    return [...agreed, ...answerSubstance(rules, state, turn)];
   const answer = lastQuestion(reading) ? answerQuestion(rules, state, turn) : undefined;
   const onlyRecalls = bargaining.every(({ type }) => type === "recall_outcome");
   const isToldAnyway = answer?.type === "tell" && factsToTell(bargaining).includes(answer.fact);
