@@ -31,7 +31,8 @@ def worth_drawing(losses: dict[str, float], samples: list[Sample]) -> list[Sampl
     return [
         sample
         for sample in samples
-        if random.random() < REHEARSED or any(losses.get(part["key"], inf) > KNOWN for part in sample["parts"])
+        if random.random() < REHEARSED
+        or any(losses.get(part["key"], inf) > KNOWN for part in sample["parts"])
     ]
 
 

@@ -1,7 +1,8 @@
 """Readies the full network for eight bits, in the manner of SmoothQuant (Xiao et al. 2023).
 
-The runtime rounds all of a layer's inputs on one scale, and a few channels are twenty times the size of the rest.
-Left so, the rounding moves a logit by about 1, and now and then by 6, which can turn a kind word into a grave one.
+The runtime rounds all of a layer's inputs on one scale, and a few channels are twenty times the size of the
+rest. Left so, the rounding moves a logit by about 1, and now and then by 6, which can turn a kind word into a
+grave one.
 """
 
 from collections.abc import Sequence
@@ -27,7 +28,9 @@ def input_peaks(model: Transformer, samples: Sequence[Sample]) -> dict[nn.Module
         peaks[dense] = torch.maximum(peaks.get(dense, peak), peak)
 
     hooks = [
-        layer.get_submodule(name).register_forward_pre_hook(note) for layer in model.layers for name in SMOOTHED
+        layer.get_submodule(name).register_forward_pre_hook(note)
+        for layer in model.layers
+        for name in SMOOTHED
     ]
     for sample in samples:
         model(torch.tensor([sample["pieces"]]), torch.tensor([sample["roles"]]))
@@ -46,6 +49,6 @@ def smooth(model: Transformer, samples: Sequence[Sample]) -> None:
         for dense, peak in input_peaks(model, samples).items():
             weight = dense.get_parameter("weight")
             gain = weight.abs().amax(1) ** (1 - MOVED) / peak**MOVED
-            weight /= gain[:, None]
+            weight.div_(gain[:, None])
             dense.register_buffer("gain", gain)
             dense.register_forward_pre_hook(with_gain)
