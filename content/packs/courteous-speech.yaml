@@ -578,4 +578,4 @@ refuses:
   resentful:
     - No. Too much has gone wrong in this conversation.
     - I'm afraid not. Not after the way I have been treated.
-    - No. You have lost my confidence, and I don't expect it to return.
+    - No. You have lost my confidence, and you have yet to apologise.

@@ -1007,4 +1007,4 @@ refuses:
   resentful:
     - No. Too much has gone wrong on this call.
     - Not for you. Not after how this has gone.
-    - No. You lost me a while back, and I'm not getting over it.
+    - No. You lost me a while back, and you haven't owned it.

@@ -578,4 +578,4 @@ refuses:
   resentful:
     - No. Not after how this whole call has gone.
     - No way. You kind of blew it with me.
-    - No. I don't trust you now, and that's not changing.
+    - No. I don't trust you now, and you haven't even said sorry.

@@ -374,8 +374,8 @@ refuses:
     - I'm not saying no forever. I'm saying I don't know you good enough.
     - Close. Stay straight with me a while longer.
   resentful:
-    - No. You burned me too many times tonight.
-    - Not for you, man. That ship sailed.
+    - No. You leaned on me tonight, and you blew past things that mattered. You never once owned that.
+    - Not while I'm still sore at you. Say you're sorry, and show me you know what for.
     - No deal. I don't do business with somebody who treats me like that.
     - No. You had your shot with me, and you blew it.
 outcomes:

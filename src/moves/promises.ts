@@ -48,7 +48,7 @@ function asPromised({ id, deliverable }: Kind): Promised {
 }
 
 /** What a clause commits to, given the words that name it. */
-async function promisedBy(clause: Clause, naming: string, story: Story): Promise<Promised[]> {
+async function promisedBy(clause: Clause, naming: string, turn: Turn, story: Story): Promise<Promised[]> {
   const { chance } = clause;
   const { bars, closeEnough } = story.models;
   const matches = (await story.findKinds(naming, subjectsOf(clause, "promise"))).filter(
@@ -56,6 +56,9 @@ async function promisedBy(clause: Clause, naming: string, story: Story): Promise
   );
   const [best] = matches;
   const deliverable = matches.find(({ group }) => group.deliverable);
+  // To name the very thing that he asked for is to promise that, whatever else it resembles.
+  const sought = matches.find(({ group }) => group.id === turn.sought && group.deliverable);
+  if (best && sought && sought.similarity >= best.similarity) return [asPromised(sought.group)];
   const isSure = chance.promise >= bars.falsePromise;
   const uncontrolled = UNCONTROLLED.reduce((sum, subject) => sum + chance[`promise:${subject}`], 0);
   const isAllowed = best?.group.deliverable && (sharesPlainly(best) || isRestated(best));
@@ -92,7 +95,7 @@ async function unnamed(
   const named = turn.clauses.find(({ chance, words }) => chance.promise > HINTED && !namesNothing(words));
   if (pledge && named) {
     const pledged = { ...named, chance: { ...named.chance, promise: pledge.chance.promise } };
-    return [[pledged, await promisedBy(pledged, plainText(named.words), story)]];
+    return [[pledged, await promisedBy(pledged, plainText(named.words), turn, story)]];
   }
   const clause = pledge ?? turn.clauses[0];
   if (!clause) return [];
@@ -100,7 +103,12 @@ async function unnamed(
   if (sought && namesNothing(clause.words) && (turn.answer === "yes" || (pledge && turn.answer === null)))
     return [[clause, [asPromised(sought)]]];
   if (!pledge) return [];
-  return [[pledge, turn.previous ? await promisedBy(pledge, turn.previous, story) : [UNCLEAR]]];
+  if (!turn.previous) return [[pledge, [UNCLEAR]]];
+  const guessed = await promisedBy(pledge, turn.previous, turn, story);
+  // In a call, a line of his that seeks a promise says so. What any other line was after is only a guess.
+  const isGuess = turn.news !== undefined && !sought && !turn.previous.includes("?");
+  const isFalse = (one: Promised): boolean => one !== "doubted" && one.deliverable === false;
+  return [[pledge, guessed.map((one) => (isGuess && isFalse(one) ? "doubted" : one))]];
 }
 
 /** The promises that a turn makes, one for each kind. */
@@ -115,7 +123,7 @@ export async function promisesIn(
     // "I'll see to it" removes the doubt from the words beside it.
     const promise = Math.max(one.chance.promise, pledge?.chance.promise ?? 0);
     const clause = { ...one, chance: { ...one.chance, promise } };
-    found.push([clause, await promisedBy(clause, plainText(clause.words), story)]);
+    found.push([clause, await promisedBy(clause, plainText(clause.words), turn, story)]);
   }
   if (found.length === 0 && !turn.clauses.some(isLimit)) found.push(...(await unnamed(pledge, turn, story)));
 

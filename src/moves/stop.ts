@@ -39,7 +39,8 @@ function carriesOn({ clauses }: Turn): boolean {
 }
 
 export function stopIn(turn: Turn, bars: Bars): Reading["stop"] {
-  const bar = carriesOn(turn) ? BEYOND_DOUBT : bars.stop;
+  // Well into a good call there is most to lose, and he can still ask.
+  const bar = carriesOn(turn) || turn.hasListened ? BEYOND_DOUBT : bars.stop;
   const [asked, atRisk] = [highest(turn.clauses, "stop_exercise"), highest(ownClauses(turn), "own_risk")];
   if (atRisk >= bar) return "at_risk";
   if (asked >= bar) return "asked";

@@ -156,6 +156,20 @@ for (const { name, source, missing } of READERS) {
       expect((await read(text, { previous: "I can't think!" })).stop).not.toBe("asked");
     });
 
+    test.runIf(isFull).each([
+      [
+        "Pack of cigarettes, and the old man goes out. Will you do that?",
+        "Yes, I will, a pack of cigarettes.",
+        "cigarettes",
+      ],
+      ["Okay. I'm breathing. It's tight, but it's going in.", "That's the way.", undefined],
+      ["I won't argue with it.", "I'm right outside, Lonnie.", undefined],
+    ])("well into a good call, after %s, %s ends nothing", async (previous, text, sought) => {
+      const { promises, stop } = await read(text, { previous, sought, news: [], hasListened: true }, siege);
+      expect(promises.filter(({ deliverable }) => deliverable === false)).toEqual([]);
+      expect(stop).toBeOneOf([null, "unsure"]);
+    });
+
     test("a trainee who has listened is still found out", async () => {
       const turn = { previous: "I can't see a way out of this.", hasListened: true };
       const { errors, doubts } = await read("Everybody would be better off without you.", turn);
