@@ -28,7 +28,8 @@ const EXPECTED = 0.25;
 /** Above this similarity to one of its examples, a group gains too: its author knows better than the models. */
 const RESTATED = 0.8;
 const PLAINLY_SHARED = 0.6;
-const JOINS = /,|\b(?:and|or|with|plus|also|too|as well)\b/i;
+/** An "and" that only opens the clause joins nothing in it. */
+const JOINS = /,| (?:and|or|with|plus|also|too|as well)\b/i;
 
 async function usualSubjects(
   examples: readonly string[],
