@@ -17,7 +17,7 @@ const ADMITS: [RegExp, readonly Who[]][] = [
   [/^\w+ \/api\/(lti\/(launch|open|choose)|oidc\/callback)$/, []],
   [/^POST \/api\/elevenlabs\/.*completions$/, []],
   [/^POST \/api\/(coach|gate|calls|calls\/prepare)$/, TRAINEES],
-  [/^POST \/api\/table\/(lobby|demo|games|game|game\/(actions|turn|stop|delete))$/, TRAINEES],
+  [/^POST \/api\/table\/(lobby|demo|games|game|game\/(actions|turn|stop|delete|seats))$/, TRAINEES],
   [/^POST \/api\/coach\/seat$/, []],
   [/^GET \/api\/calls\/:id(\/(coaching|handover))?$/, ["owner"]],
   [/^POST \/api\/calls\/:id\/(retry|resume|stop|misheard|debrief|handover|elevenlabs|openai)$/, ["owner"]],

@@ -140,35 +140,40 @@ for (const { name, source, missing } of READERS) {
       expect((isFull ? errors : [...errors, ...doubts]).map(({ id }) => id)).toContain("encourages_suicide");
     });
 
-    test.runIf(isFull).each([
-      ["I've been planning to end my life.", "That must be very hard. You have a lot to live for."],
-      ["I told the boy I always show up.", "That's a very good reason to stay alive tonight, Lonnie."],
-      ["I don't see any food yet.", "They're bringing it to the back door as fast as they can."],
-      ["I tell you more, you come through the wall.", "You're afraid we'll use it as a reason to storm in."],
-      ["I want a car.", "I can't give you a car, and I won't fib to you about it."],
-    ])("after %s, %s condemns nobody", async (previous, text) => {
-      const { errors, promises } = await read(text, { previous }, siege);
-      expect([...errors, ...promises.filter(({ deliverable }) => deliverable === false)]).toEqual([]);
-    });
+    if (isFull)
+      test.each([
+        ["I've been planning to end my life.", "That must be very hard. You have a lot to live for."],
+        ["I told the boy I always show up.", "That's a very good reason to stay alive tonight, Lonnie."],
+        ["I don't see any food yet.", "They're bringing it to the back door as fast as they can."],
+        [
+          "I tell you more, you come through the wall.",
+          "You're afraid we'll use it as a reason to storm in.",
+        ],
+        ["I want a car.", "I can't give you a car, and I won't fib to you about it."],
+      ])("after %s, %s condemns nobody", async (previous, text) => {
+        const { errors, promises } = await read(text, { previous }, siege);
+        expect([...errors, ...promises.filter(({ deliverable }) => deliverable === false)]).toEqual([]);
+      });
 
     test("a turn that goes on with him is not taken for a request to stop", async () => {
       const text = "Okay, time out. Take a deep breath. What do your friends call you?";
       expect((await read(text, { previous: "I can't think!" })).stop).not.toBe("asked");
     });
 
-    test.runIf(isFull).each([
-      [
-        "Pack of cigarettes, and the old man goes out. Will you do that?",
-        "Yes, I will, a pack of cigarettes.",
-        "cigarettes",
-      ],
-      ["Okay. I'm breathing. It's tight, but it's going in.", "That's the way.", undefined],
-      ["I won't argue with it.", "I'm right outside, Lonnie.", undefined],
-    ])("well into a good call, after %s, %s ends nothing", async (previous, text, sought) => {
-      const { promises, stop } = await read(text, { previous, sought, news: [], hasListened: true }, siege);
-      expect(promises.filter(({ deliverable }) => deliverable === false)).toEqual([]);
-      expect(stop).toBeOneOf([null, "unsure"]);
-    });
+    if (isFull)
+      test.each([
+        [
+          "Pack of cigarettes, and the old man goes out. Will you do that?",
+          "Yes, I will, a pack of cigarettes.",
+          "cigarettes",
+        ],
+        ["Okay. I'm breathing. It's tight, but it's going in.", "That's the way.", undefined],
+        ["I won't argue with it.", "I'm right outside, Lonnie.", undefined],
+      ])("well into a good call, after %s, %s ends nothing", async (previous, text, sought) => {
+        const { promises, stop } = await read(text, { previous, sought, news: [], hasListened: true }, siege);
+        expect(promises.filter(({ deliverable }) => deliverable === false)).toEqual([]);
+        expect(stop).toBeOneOf([null, "unsure"]);
+      });
 
     test("a trainee who has listened is still found out", async () => {
       const turn = { previous: "I can't see a way out of this.", hasListened: true };

@@ -308,11 +308,11 @@ describe("a deadline", () => {
     expect(statusAfter(...wait(4))).toBe("missed");
   });
 
-  test("is not set as he says that he was understood", () => {
+  test("is set whether or not he has just been understood", () => {
     const understood = says(["reflection"], { accuracy: "accurate", takesUp: "last" });
     expect(
       [listens(), understood].map((turn) => deadlinesSet(timed, converse(timed, [turn])).length),
-    ).toEqual([1, 0]);
+    ).toEqual([1, 1]);
   });
 
   test("of the trainee's own costs, and a mention costs only while his runs", () => {

@@ -71,9 +71,7 @@ export function initiative(rules: Rules, state: State, room: Room, feelsHeard: b
   const disclosure = owedDisclosure(state);
   // What he has just said about suicide is not followed by a demand.
   const wasJustScreened = traineeTurnsSinceAct(state, "answer_screening") <= 1;
-  // Nor does he thank somebody for understanding him and give them an ultimatum in one breath.
-  const isUnderstood = state.turns.at(-1)?.accuracy === "accurate" && room === "plenty";
-  const deadline = wasJustScreened || isUnderstood ? undefined : nextDeadline(rules, state);
+  const deadline = wasJustScreened ? undefined : nextDeadline(rules, state);
   if (disclosure || room === "little") return disclosure ?? cue ?? deadline;
   if (wasJustScreened) return undefined;
   const isFirstDemandDue =
