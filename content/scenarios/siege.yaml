@@ -28,7 +28,7 @@ clock: { seconds: 1200, windDown: 90 }
 start: { agitation: 76, trust: 6 }
 ringBacks: 2
 diminishing: 0.85 # listening has to keep paying for some seventy turns
-stabilised: { agitationAtMost: 42, trustAtLeast: 62 }
+stabilised: { agitationAtMost: 42, trustAtLeast: 80 }
 endings:
   resolved: He came out as you had agreed, with empty hands. All four people are safe.
   stabilised: He is still inside, but calm and dealing in good faith. The next shift has something to build on.
