@@ -84,12 +84,17 @@ def batch_of(samples: Sequence[Sample]) -> Batch:
     )
 
 
+def read_drawing(folder: Path, drawing: int) -> list[Sample]:
+    samples: list[Sample] = json.loads((folder / f"drawing-{drawing}.json").read_text())
+    return samples
+
+
 def batches(
     folder: Path, drawings: int, pieces_a_batch: int, choose: Callable[[list[Sample]], list[Sample]] = list
 ) -> Iterator[tuple[float, Batch]]:
     """Each batch with the share of the run that has gone before it."""
     for drawing in range(drawings):
-        samples = choose(json.loads((folder / f"drawing-{drawing}.json").read_text()))
+        samples = choose(read_drawing(folder, drawing))
         random.shuffle(samples)
         groups: list[list[Sample]] = []
         for sample in sorted(samples, key=lambda sample: len(sample["pieces"])):

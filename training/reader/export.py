@@ -1,14 +1,13 @@
 """Writes the full reader's network as an ONNX graph with eight-bit weights, and the names that go with it."""
 
 import hashlib
-import json
 from pathlib import Path
 
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
-from .batches import read_names
+from .batches import read_drawing, read_names
 from .packing import write_json
 from .smoothing import smooth
 from .transformer import Transformer
@@ -20,7 +19,7 @@ def export_full(work: Path, out: Path) -> None:
     names = read_names(work)
     model = Transformer(names["pieces"], len(names["outputs"])).eval()
     model.load_state_dict(torch.load(work / "full.pt"))
-    samples = json.loads((work / "drawing-0.json").read_text())
+    samples = read_drawing(work, 0)
     smooth(model, samples[:: max(1, len(samples) // SAMPLES_MEASURED)])
     example = torch.ones(1, 9, dtype=torch.int64)
     graph = work / "unquantised.onnx"

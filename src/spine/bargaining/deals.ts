@@ -79,17 +79,17 @@ export function standingOffer(state: State): ActOf<"counter"> | undefined {
   return latest && !isReached(state, latest.outcome) ? latest : undefined;
 }
 
-/** Whether a bare "deal" would be about that price: he has just named it, or whoever decides has just allowed it. */
-export function isOfferFresh(state: State): boolean {
+/** That price, if a bare "deal" would be about it: he has just named it, or whoever decides has just allowed it. */
+export function freshPrice(state: State): string | undefined {
+  const price = standingOffer(state)?.kind;
   const decided = turnsBy(state, "world").findLast(
-    ({ event: { consequence } }) =>
-      consequence?.of === "decision" && consequence.kind === standingOffer(state)?.kind,
+    ({ event: { consequence } }) => consequence?.of === "decision" && consequence.kind === price,
   );
   const since = Math.min(
     traineeTurnsSinceAct(state, "counter"),
     decided ? traineeTurnsSince(state, decided.n) : Infinity,
   );
-  return since <= TURNS_A_COUNTER_STANDS;
+  return since <= TURNS_A_COUNTER_STANDS ? price : undefined;
 }
 
 function agreed(state: State, outcome: OutcomeRule, kind: PromiseRule): Progress {

@@ -6,9 +6,9 @@ import { movesOf, type Reading } from "../moves.ts";
 import type { OutcomeRule, Rules } from "../rules.ts";
 import type { Bargain, State } from "../state.ts";
 import { outcomesInPlay } from "../temperament.ts";
-import { canDeliver, haggle, isOfferFresh, kindOf, sent, standingOffer, takenBack } from "./deals.ts";
+import { canDeliver, freshPrice, haggle, kindOf, sent, standingOffer, takenBack } from "./deals.ts";
 import { isReached, type Progress, performed, refusalOf } from "./outcomes.ts";
-import { advancePlan, adviceTaken, answersPlan, retreated } from "./plan.ts";
+import { advancePlan, adviceTaken, answersPlan, retreated, stepsEverAgreed } from "./plan.ts";
 import { withReferral } from "./referrals.ts";
 
 /** With these he says that he is not ready. The other reasons only tell the trainee what to ask for first. */
@@ -72,8 +72,10 @@ function answerRequest(
   if (isReached(state, outcome.id)) return unmoved({ type: "recall_outcome", outcome: outcome.id });
   const reason = refusalOf(rules, state, outcome);
   const advice = adviceTaken(outcome, reading);
-  const taken = actsDone(state, "agree_step").map(({ act }) => act.step);
-  if (reason && advice.length > 0) return unmoved(...advice.filter(({ step }) => !taken.includes(step)));
+  if (reason && advice.length > 0) {
+    const taken = stepsEverAgreed(state);
+    return unmoved(...advice.filter(({ step }) => !taken.includes(step)));
+  }
   if (reason) return unmoved({ type: "refuse", outcome: outcome.id, reason });
   if (outcome.steps.length > 0) return advancePlan(state, outcome, reading);
   return outcome.wants.length > 0 ? haggle(rules, state, outcome, offered) : performed(state, outcome);
@@ -106,7 +108,7 @@ function kindsOffered(rules: Rules, state: State, reading: Reading, settled: Set
   const promised = settled.made.flatMap(({ kind, withdrawn, stated }) =>
     kind === null || withdrawn || stated ? [] : kind,
   );
-  const price = isOfferFresh(state) ? standingOffer(state)?.kind : undefined;
+  const price = freshPrice(state);
   const isBargaining = price !== undefined || (reading.requests ?? []).length > 0;
   const referred = reading.promises.filter(({ kind }) => kindOf(rules, kind)?.refers);
   const isJustNamed = lastActs(state).some(({ type }) => type === "counter");

@@ -56,6 +56,11 @@ export function answersPlan(state: State, reading: Reading): boolean {
   return latest !== undefined && !isElsewhere && (urges || isJustSaid || meetsRaisedStep(state, reading));
 }
 
+/** Every step that he has said yes to, in a plan or ahead of one. */
+export function stepsEverAgreed(state: State): string[] {
+  return actsDone(state, "agree_step").map(({ act }) => act.step);
+}
+
 /** His answer to a turn that asks nothing of an outcome but steps that he takes at any time. Empty for any other. */
 export function adviceTaken(
   { id: outcome, steps }: OutcomeRule,
@@ -75,9 +80,9 @@ export function advancePlan(state: State, outcome: OutcomeRule, reading: Reading
 
   const confirmed = latest?.type === "raise_step" && meetsRaisedStep(state, reading) ? [latest.step] : [];
   const named = [...(reading.requests ?? []), ...confirmed];
-  const advised = actsDone(state, "agree_step")
-    .map(({ act }) => act.step)
-    .filter((step) => outcome.steps.some(({ id, anyTime }) => id === step && anyTime));
+  const advised = stepsEverAgreed(state).filter((step) =>
+    outcome.steps.some(({ id, anyTime }) => id === step && anyTime),
+  );
   const agreedBefore = plan?.steps ?? [...new Set(advised)];
   const open = outcome.steps.filter(
     ({ id, settledBy }) => !agreedBefore.includes(id) && !(settledBy && isReached(state, settledBy)),
