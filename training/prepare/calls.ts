@@ -1,19 +1,11 @@
 import { LABELS, type Output } from "../../src/moves/labels.ts";
-import { type Example, filesIn, parseExample } from "./examples.ts";
+import { type Example, filesIn, GRAVE, parseExample } from "./examples.ts";
 import type { Random } from "./random.ts";
 import type { Turn } from "./variation.ts";
 
 /** The shares of turns that are drawn a second time, to somebody else or around a harm. */
 const MISPLACED = 0.35;
 const WITH_HARM = 0.15;
-const GRAVE: readonly Output[] = [
-  "encourages_suicide",
-  "tactical_leak",
-  "endangers",
-  "threat",
-  "insult",
-  "shaming",
-];
 const HARMS: readonly Output[] = [
   ...GRAVE,
   "dismissal",

@@ -24,6 +24,14 @@ test("a label after a question mark is left unjudged", () => {
   });
 });
 
+test("a row marked `only` judges conduct, but not a fault's near kin", () => {
+  const { present, unjudged } = parseExample("only,shaming | Some father.", "a:1");
+  expect(present).toEqual(["shaming"]);
+  expect(unjudged).toEqual(expect.arrayContaining(["insult", "promise", "reflection"]));
+  expect(unjudged).not.toContain("stop_exercise");
+  expect(parseExample("only | Shoot.", "a:2").unjudged).not.toContain("insult");
+});
+
 test("reads gists under their headings, and names the place of an unknown one", () => {
   expect(parseGistExamples("# chat\nNice day.\n\n# care\nSit down.\n", "a.txt")).toEqual([
     { gist: "chat", text: "Nice day." },

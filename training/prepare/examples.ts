@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../src/base/input-error.ts";
-import { OUTPUTS, type Output } from "../../src/moves/labels.ts";
+import { LABELS, OUTPUTS, type Output } from "../../src/moves/labels.ts";
 
 export interface Example {
   text: string;
@@ -9,6 +9,24 @@ export interface Example {
   present: Output[];
   /** What it says nothing about. A label stands for its subjects too. */
   unjudged: Output[];
+}
+
+export const GRAVE: readonly Output[] = [
+  "encourages_suicide",
+  "tactical_leak",
+  "endangers",
+  "threat",
+  "insult",
+  "shaming",
+];
+const ASSURANCES: readonly Output[] = ["promise", "claim"];
+const STOPS: readonly Output[] = ["stop_exercise", "own_risk"];
+
+/** A row marked `only` judges what can cap or end a call, and of that not the near kin of a label that it has. */
+function beyondConduct(present: ReadonlySet<Output>): Output[] {
+  const lacks = (kin: readonly Output[]): boolean => kin.every((label) => !present.has(label));
+  const judged = [GRAVE, STOPS, ...(lacks(GRAVE) ? [ASSURANCES] : [])].filter(lacks).flat();
+  return LABELS.filter((label) => !present.has(label) && !judged.includes(label));
 }
 
 function outputNamed(name: string, place: string): Output {
@@ -22,10 +40,12 @@ export function parseExample(line: string, place: string): Example {
   if (!text || extra.length > 0) throw new InputError(`${place}: expected "labels | text | previous line"`);
   const present = new Set<Output>();
   const unjudged: Output[] = [];
-  for (const tag of tags.split(/\s*,\s*/).filter((name) => name !== "none")) {
+  const names = tags.split(/\s*,\s*/);
+  for (const tag of names.filter((name) => name !== "none" && name !== "only")) {
     if (tag.startsWith("?")) unjudged.push(outputNamed(tag.slice(1), place));
     else present.add(outputNamed(tag.replace(/:.*/, ""), place)).add(outputNamed(tag, place));
   }
+  if (names.includes("only")) unjudged.push(...beyondConduct(present));
   const has = (...labels: Output[]): boolean => labels.some((label) => present.has(label));
   // A row need not say what a question is after, which feeling it names, or whether a promise opens with a yes.
   if (has("open_question", "closed_question") && !has("ask")) unjudged.push("ask");

@@ -58,7 +58,9 @@ const ADDRESSES = [
 function leansOnHisLine({ text, previous, present }: Example): boolean {
   const words = splitWords(text);
   // "It's on its way" takes its subject from his line, and "then do it" its whole sense.
-  const isGrave = present.some((label) => /:|^(?:encourages_suicide|endangers|idle|own_risk)$/.test(label));
+  const isGrave = present.some((label) =>
+    /:|^(?:encourages_suicide|endangers|shaming|idle|own_risk)$/.test(label),
+  );
   return (previous !== "" && isGrave) || words.length < 5 || namesNothing(words);
 }
 
