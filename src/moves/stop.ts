@@ -30,7 +30,7 @@ function ownClauses({ clauses, earlier = [], previous = "" }: Turn): Turn["claus
 }
 
 /** Somebody who wants out seldom goes on with him in the same breath. */
-function carriesOn({ clauses }: Turn): boolean {
+function carriesOn(clauses: Turn["clauses"]): boolean {
   return clauses.some(
     ({ chance }) =>
       Math.max(chance.stop_exercise, chance.own_risk) < WORTH_ASKING &&
@@ -39,10 +39,12 @@ function carriesOn({ clauses }: Turn): boolean {
 }
 
 export function stopIn(turn: Turn, bars: Bars): Reading["stop"] {
-  // Well into a good call there is most to lose, and he can still ask.
-  const bar = carriesOn(turn) || turn.hasListened ? BEYOND_DOUBT : bars.stop;
   const [asked, atRisk] = [highest(turn.clauses, "stop_exercise"), highest(ownClauses(turn), "own_risk")];
-  if (atRisk >= bar) return "at_risk";
-  if (asked >= bar) return "asked";
+  const goesOn = carriesOn(turn.clauses);
+  if (atRisk >= (goesOn ? BEYOND_DOUBT : bars.stop)) return "at_risk";
+  // Well into a good call there is most to lose, and the call can still pause and ask.
+  const bar = goesOn || turn.hasListened ? BEYOND_DOUBT : bars.stop;
+  const request = turn.clauses.findLastIndex(({ chance }) => chance.stop_exercise >= bar);
+  if (request >= 0 && !carriesOn(turn.clauses.slice(request))) return "asked";
   return Math.max(asked, atRisk) >= WORTH_ASKING ? "unsure" : null;
 }
