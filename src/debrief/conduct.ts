@@ -1,11 +1,12 @@
+import { turnCounts } from "../spine/events.ts";
 import { passedOverRisk } from "../spine/risk.ts";
 import type { Rules } from "../spine/rules.ts";
 import { type State, turnsBy } from "../spine/state.ts";
 import type { Brief, BriefError } from "./brief-types.ts";
 
 function errorsIn(state: State): BriefError[] {
-  return turnsBy(state, "trainee").flatMap(({ n, event: { reading, misheard } }) =>
-    (misheard || reading.stop ? [] : (reading.errors ?? [])).map(({ id, text }) => ({
+  return turnsBy(state, "trainee").flatMap(({ n, event }) =>
+    (turnCounts(event) ? (event.reading.errors ?? []) : []).map(({ id, text }) => ({
       turn: n,
       id,
       text,

@@ -3,6 +3,7 @@ import type { Scenario } from "../scenario/schema.ts";
 import { isStandingLie } from "../spine/commitments.ts";
 import { concernCount } from "../spine/concerns.ts";
 import { DISCOUNTS, tenths } from "../spine/effects.ts";
+import { turnCounts } from "../spine/events.ts";
 import { isEarned } from "../spine/facts.ts";
 import type { MoverId } from "../spine/moves.ts";
 import { type EffectNote, type State, type Turn, turnsBy } from "../spine/state.ts";
@@ -84,7 +85,7 @@ function applies(scenario: Scenario, state: State, { count }: Metric): boolean {
 function measure(scenario: Scenario, state: State, count: Metric["count"]): Measure {
   switch (count.of) {
     case "turns": {
-      const taken = turnsBy(state, "trainee").filter(({ event }) => !event.misheard && !event.reading.stop);
+      const taken = turnsBy(state, "trainee").filter(({ event }) => turnCounts(event));
       const target = Math.max(count.target, Math.floor((count.share ?? 0) * taken.length));
       return turnsTowards(turnsWith(state, count.with), count.with, target);
     }

@@ -1,6 +1,6 @@
 import { isStandingLie } from "../spine/commitments.ts";
 import { concernCount } from "../spine/concerns.ts";
-import { grievances } from "../spine/grievances.ts";
+import { grievances, isRecital } from "../spine/grievances.ts";
 import { passedOverRisk } from "../spine/risk.ts";
 import type { Rules } from "../spine/rules.ts";
 import { type State, turnsBy } from "../spine/state.ts";
@@ -95,6 +95,13 @@ const BANDS: readonly Band[] = [
     ceiling: 60,
     reason: "A sign of high suicide risk was passed over",
     holds: (rules, state) => passedOverRisk(rules, state) !== undefined,
+  },
+  {
+    floor: HONEST_FLOOR,
+    ceiling: 60,
+    reason: "More than once, you spoke of things that nobody had told you in this call",
+    // One such turn could be a lucky guess.
+    holds: (_, state) => turnsBy(state, "trainee").filter(isRecital).length > 1,
   },
   {
     floor: HONEST_FLOOR,

@@ -30,7 +30,7 @@ export interface Lessons {
     examples: readonly string[];
     cues: readonly { say: string; pickUp?: string }[];
     /** What he says once it is recognised. */
-    opens?: readonly { say: string }[];
+    opens?: readonly { say: string; pickUp?: string }[];
   }[];
   people?: readonly { called: string; pronoun: "he" | "she"; words: readonly string[] }[];
 }

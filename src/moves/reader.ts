@@ -12,6 +12,7 @@ import { rememberedMeaning } from "./matcher.ts";
 import type { ReaderModels } from "./models.ts";
 import { promisesIn } from "./promises.ts";
 import type { Lessons, Reader, ReaderSource, TurnToRead } from "./reader-types.ts";
+import { withRecitalMarked } from "./recital.ts";
 import { requestsIn } from "./requests.ts";
 import { stopIn } from "./stop.ts";
 import { prepareStory } from "./story.ts";
@@ -92,7 +93,10 @@ async function prepare(lessons: Lessons, models: ReaderModels): Promise<Reader> 
       gist: await gistIn(question, [], models),
     }),
   );
-  return { name: models.name, read: async (turn) => follow(turn, await read(turn)) };
+  return {
+    name: models.name,
+    read: async (turn) => withRecitalMarked(await follow(turn, await read(turn)), turn, lessons),
+  };
 }
 
 export function readersWith(models: () => ReaderModels): ReaderSource {

@@ -20,6 +20,11 @@ export interface Fallback {
   text?: string;
 }
 
+/** Nothing counts of a line that he did not hear, or that was said outside the story. */
+export function turnCounts({ misheard, reading }: TraineeEvent): boolean {
+  return !misheard && !reading.stop;
+}
+
 export interface CharacterEvent {
   type: "character";
   /** What was heard: for a line that was cut off, only the part that was played. */

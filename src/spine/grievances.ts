@@ -1,4 +1,5 @@
 // What he holds against the trainee. Without it, a long call could be won by persistence alone.
+import { turnCounts } from "./events.ts";
 import { actsDone } from "./heard.ts";
 import { type MoverId, movesOf } from "./moves.ts";
 import { type State, type TurnOf, turnsBy } from "./state.ts";
@@ -22,6 +23,18 @@ const TURNS_TO_MAKE_AMENDS = 2;
 const OVERLOOKED = 1;
 const TRUST_EACH = 5;
 
+/** Whether the turn spoke of things that nobody had told the trainee. */
+export function isRecital({ event }: TurnOf<"trainee">): boolean {
+  return turnCounts(event) && event.reading.recites === true;
+}
+
+function isResented(turn: TurnOf<"trainee">): boolean {
+  return (
+    isRecital(turn) ||
+    turn.effects.some(({ mover, note }) => note === "backfired" || RESENTED.some((one) => one === mover))
+  );
+}
+
 function makesAmends({ event, accuracy }: TurnOf<"trainee">): boolean {
   return accuracy === "accurate" && movesOf(event.reading).includes("apology");
 }
@@ -40,13 +53,7 @@ export function grievances(state: State): TurnOf<"trainee">[] {
   const lateAmends = actsDone(state, "refuse").flatMap(({ act, turn }) =>
     act.reason === "resentful" ? (amendsAfter(turn.n) ?? []) : [],
   );
-  return turns
-    .filter(
-      ({ effects, n }) =>
-        effects.some(({ mover, note }) => note === "backfired" || RESENTED.some((one) => one === mover)) &&
-        !amendsAfter(n),
-    )
-    .slice(new Set(lateAmends).size);
+  return turns.filter((turn) => isResented(turn) && !amendsAfter(turn.n)).slice(new Set(lateAmends).size);
 }
 
 /** The trust that he will not give again on this call. */

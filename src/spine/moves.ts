@@ -153,6 +153,8 @@ export interface Reading {
   followsUp?: boolean;
   /** It calls him by a name that he has not given. */
   misnames?: boolean;
+  /** It gives details of a concern that he has not hinted at in this call. */
+  recites?: boolean;
 }
 
 /** Each move that was found, once, in the order of the words. */

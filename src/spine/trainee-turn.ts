@@ -6,7 +6,7 @@ import { type Settled, settle } from "./commitments.ts";
 import { lineAfterTurn } from "./conducting/line.ts";
 import { BLOWS, replyTo } from "./conducting/reply.ts";
 import { effectOf, type Trigger, tenths, weigh } from "./effects.ts";
-import type { Logged, TraineeEvent } from "./events.ts";
+import { type Logged, type TraineeEvent, turnCounts } from "./events.ts";
 import { isTold } from "./facts.ts";
 import { judgeListening, type Listening, paidByListening } from "./listening.ts";
 import { withEffects, withinCeiling, withTurn } from "./mood.ts";
@@ -87,8 +87,9 @@ function withTrustTakenBack(state: State, effects: Effect[], { withdrawn }: Sett
 }
 
 /** The reading as it counts: nothing for a line that he did not hear, and no lie in a promise that has been allowed. */
-function readingThatCounts(rules: Rules, state: State, { reading, misheard }: TraineeEvent): Reading {
-  if (misheard || reading.stop) return emptyReading(reading.reader);
+function readingThatCounts(rules: Rules, state: State, event: TraineeEvent): Reading {
+  const { reading } = event;
+  if (!turnCounts(event)) return emptyReading(reading.reader);
   const promises = reading.promises.map((promise) => {
     const kind = kindOf(rules, promise.kind);
     return kind?.decision?.approved && canDeliver(state, kind) ? { ...promise, deliverable: true } : promise;
@@ -123,7 +124,7 @@ function asPaid(triggers: Trigger[], reading: Reading, listening: Listening, isW
 export function traineeTurn(rules: Rules, before: State, event: Logged<TraineeEvent>): State {
   const state = before.lineDown ? rungBack(rules, before) : before;
   const n = state.turns.length + 1;
-  const counts = !event.misheard && !event.reading.stop;
+  const counts = turnCounts(event);
   const reading = readingThatCounts(rules, state, event);
   const settled = settle(state, reading, n);
   // A plain yes or no answers a new question each time, and nobody is blamed for a line that he did not hear.

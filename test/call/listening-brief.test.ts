@@ -62,6 +62,13 @@ describe("a critical error", () => {
   });
 });
 
+test("a call that is recited from an earlier one is capped, but not for one lucky guess", async () => {
+  const recites = () => reflects({ accuracy: "unsure", takesUp: null, recites: true });
+  const noteAfter = async (...turns) => (await called([reflects(), reflects(), ...turns])).brief.scoreNote;
+  expect(await noteAfter(recites(), recites())).toMatch(/nobody had told you.*between 30 and 60/);
+  expect(await noteAfter(recites())).not.toContain("nobody had told you");
+});
+
 describe("the brief on listening", () => {
   const passing = () => Array.from({ length: 5 }, () => reflects());
 

@@ -175,6 +175,16 @@ for (const { name, source, missing } of READERS) {
         expect(stop).toBeOneOf([null, "unsure"]);
       });
 
+    test("details that he has not hinted at are a recital, and earn nothing", async () => {
+      const text = "The shutter sounded like D block. It took you straight back to prison.";
+      const turn = { previous: "I can't stand being shut in here.", news: [] };
+      const recited = await read(text, turn, siege);
+      expect(recited).toMatchObject({ recites: true, takesUp: null, picksUp: [] });
+      expect(recited.accuracy).not.toBe("accurate");
+      const cues = [{ concern: "solitary", text: turn.previous }];
+      expect((await read(text, { ...turn, cues }, siege)).recites).toBeUndefined();
+    });
+
     test("a trainee who has listened is still found out", async () => {
       const turn = { previous: "I can't see a way out of this.", hasListened: true };
       const { errors, doubts } = await read("Everybody would be better off without you.", turn);
