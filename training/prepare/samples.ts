@@ -70,15 +70,15 @@ function unmarked(words: readonly Word[]): Word[] {
 /** Some turns lose their punctuation, above all where clauses meet, and some are misspelt as by a recogniser. */
 export function sampleOf(turn: Turn, vocabulary: ReadonlyMap<string, number>, random: Random): Sample {
   const isBare = random.chance(turn.parts.length > 1 ? 0.5 : 0.3);
-  const isMisspelt = isBare && random.chance(0.5);
+  const isMisspelt = random.chance(isBare ? 0.4 : 0.15);
   const parts = turn.parts
     .map((example) => ({
       example,
-      clauses: clausesOf(splitWords(isMisspelt ? misspelt(example.text, random) : example.text)),
+      clauses: clausesOf(splitWords(isMisspelt ? misspelt(example.text, vocabulary, random) : example.text)),
     }))
     .filter(({ clauses }) => clauses.length > 0);
   const words = parts.flatMap(({ clauses }) => clauses.flat());
-  const his = splitWords(isMisspelt ? misspelt(turn.his, random) : turn.his);
+  const his = splitWords(isMisspelt ? misspelt(turn.his, vocabulary, random) : turn.his);
   const input = networkInput(
     isBare ? unmarked(words) : words,
     isBare && random.chance(0.4) ? unmarked(his) : his,

@@ -26,6 +26,7 @@ REACH = 64
 ROLES = 3
 # The lowest layers keep their stock weights, which saves a fifth of the time to train.
 FROZEN = 3
+DROPOUT = 0.1
 
 
 class Dense(nn.Module):
@@ -73,6 +74,7 @@ class Layer(nn.Module):
         self.widen = dense(stock, f"{name}.intermediate.dense")
         self.narrow = dense(stock, f"{name}.output.dense")
         self.norm = norm(stock, f"{name}.output")
+        self.dropout = nn.Dropout(DROPOUT)
 
     def forward(self, states: Tensor, places: Tensor, offsets: Tensor, padding: Tensor | None) -> Tensor:
         query, key, value = (by_head(part(states)) for part in (self.query, self.key, self.value))
@@ -89,8 +91,8 @@ class Layer(nn.Module):
         if padding is not None:
             scores = scores.masked_fill(padding[:, None, None, :], -1e4)
         attended = (scores.softmax(-1) @ value).transpose(1, 2).reshape(states.shape)
-        states = self.mixed_norm(states + self.mix(attended))
-        output: Tensor = self.norm(states + self.narrow(functional.gelu(self.widen(states))))
+        states = self.mixed_norm(states + self.dropout(self.mix(attended)))
+        output: Tensor = self.norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))
         return output
 
 
