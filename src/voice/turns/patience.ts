@@ -21,6 +21,8 @@ const SHORTEST_PAUSE_MS = 150;
 const [PAUSES_KEPT, TURNS_KEPT] = [12, 4];
 /** Signs of going on that synthetic speech cannot teach, in log odds. */
 const AGAINST = { breath: 1, brokenWord: 4, cutIn: 1 };
+/** So many show no habit, beyond the pause itself, which is counted with the others. */
+const CHANCE_CUT_INS = 1;
 
 /**
  * How long a silence has to last before he answers. The chance that a pause outlasts a wait falls off
@@ -35,10 +37,11 @@ export function patienceMs(
   const usualMs =
     pauses.reduce((sum, ms) => sum + ms, USUAL_PAUSES.count * USUAL_PAUSES.ms) /
     (pauses.length + USUAL_PAUSES.count);
+  const cutIns = tooSoon.filter(Boolean).length;
   const against =
     Number(stirred) * AGAINST.breath +
     Number(brokeOff) * AGAINST.brokenWord +
-    tooSoon.filter(Boolean).length * AGAINST.cutIn;
+    (cutIns > CHANCE_CUT_INS ? cutIns * AGAINST.cutIn : 0);
   return Math.min(WAIT_MS.most, WAIT_MS.least + usualMs * Math.max(0, caution + against - logOdds));
 }
 
