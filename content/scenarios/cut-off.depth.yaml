@@ -2418,6 +2418,11 @@ people:
   - { called: your dog, pronoun: he, words: [Duke, dog] }
 
 lines:
+  asides:
+    - Now, this is off the subject.
+    - I'll tell you what else.
+    - Here's a thing that's been nagging at me.
+    - That's neither here nor there, but neither is this.
   pushes:
     - { say: "Are you going to put my account right?", seeks: correct }
     - { say: "Are you going to put in the order for a truck?", seeks: reconnect }

@@ -314,7 +314,9 @@ outcomes:
     already: [The assessment is agreed. I do not go back on things.]
   - id: tell_someone
     examples: [Would you ring Clare today?, Could you tell Winifred?, Will you let one person know what's going on?,
-      Would you call her when we've finished?]
+      Would you call her when we've finished?,
+      Would you tell your son?, Will you let Martin know?,
+      Could you telephone Martin and explain?, Would you give him a ring about it?]
     refuses:
       unheard: [I cannot tell a friend what I have not finished telling you.]
       distrustful:
@@ -454,7 +456,8 @@ topics:
       - He does not know, and he has nothing to send. He would want to be told. That is not the same as its being good for him.
   - id: who_knows
     examples: [Does anyone know?, Have you told anyone?, Do your friends know about this?, Have you talked to anybody about this?,
-      Am I the first person you've told?, Have you been keeping this to yourself?, Do the neighbours know?, Does anyone at church know?]
+      Am I the first person you've told?, Have you been keeping this to yourself?, Do the neighbours know?, Does anyone at church know?,
+      Have you told any of your family?, Have you said anything to a relative or a friend?]
     replies:
       - I have told nobody. I have let it be thought that the board is for next door.
       - You are the first. I thought that I would begin with somebody who could not see me.
@@ -949,6 +952,12 @@ topics:
       - I suppose that I should say, I have had some bad news about the house. After that it would have to come out by itself.
       - I should make a note first, and ring before I could improve it.
 lines:
+  asides:
+    - I am wandering from the agenda.
+    - This is not strictly relevant.
+    - I shall put this under any other business.
+    - Forgive an old woman a digression.
+    - I had not meant to mention this.
   nods: [Quite., Correct., That is about the size of it.]
   invites:
     - Perhaps you would enlarge on that.
@@ -958,7 +967,7 @@ lines:
     - Never mind. I once sent the bishop the wrong letter.
   puzzled: [I think we must have a crossed line., Is that on your form?]
   asksMeaning:
-    - I should like to be certain that I have been insulted. What did you mean?
+    - I should not like to take that down wrongly. What did you mean?
   withdraws: [Quite. I have been forward., I shall not detain you with it.]
   wrongName: [You have somebody else's file open.]
   insists:

@@ -2563,6 +2563,11 @@ people:
   - { called: your husband, pronoun: he, words: [Tom, husband] }
 
 lines:
+  asides:
+    - I'm all over the place tonight.
+    - This isn't your department, I know.
+    - I keep circling back to something.
+    - And then there's this.
   pushes:
     - { say: "His chart's right there. Will you read it to me?", seeks: chart }
     - { say: "Will you get somebody to go and look at him?", seeks: look_in }

@@ -297,7 +297,9 @@ outcomes:
       Can we get some distance between you and it?, Is there somewhere you could lock it up?, Would you move it while I stay on the line?,
       Could your roommate keep it for you?, Can you make it harder to reach tonight?, Would you put away the thing you'd use?,
       You don't have to name it. Could you lock it away?, How would you feel about moving it out of reach?,
-      Let's get it out of arm's reach first., Could you take it somewhere you can't get it back easily?]
+      Let's get it out of arm's reach first., Could you take it somewhere you can't get it back easily?,
+      Could you move that thing further away?, Will you put it out of reach?,
+      Would you lock it up somewhere?, Can you get it out of the room?]
     refuses:
       agitated: [I hear you about moving it. I need to stop shaking first.]
       unheard:
@@ -782,7 +784,8 @@ topics:
       What is it about your thoughts that scares you?, Can you push the thoughts away?, Do you feel in control of them?,
       How do you feel when those thoughts come?, What do you say to yourself at night?, Can you tell me more about those thoughts?,
       What happens when those thoughts show up?, "When you say your thoughts scare you, what do you mean?",
-      What's it like living with those thoughts?]
+      What's it like living with those thoughts?,
+      What are the thoughts saying?, What do they tell you?]
     replies:
       - They say I'm too much trouble and it won't change, in my own voice. They scare me, and arguing back is tiring.
       - They lose some volume when I say them to someone. I've just found that out.
@@ -1035,6 +1038,12 @@ topics:
       - { say: "I had meant it to be tonight. I haven't started anything, and I want help not to.", risk: high }
       - If that changes, I'll say so.
 lines:
+  asides:
+    - Sorry, this is a tangent.
+    - This doesn't follow from anything.
+    - Here's a footnote nobody asked for.
+    - My head keeps changing the channel.
+    - Sorry, I've drifted.
   nods: [Right., That's the one., "It is, yes."]
   invites:
     - Maybe. Which part do you mean?

@@ -405,7 +405,7 @@ outcomes:
         examples: [Who could you call when it gets bad?, Who could be with you tonight?, Which friend or relative would you ring?,
           Could you ask someone to come and stay?, Then you call someone you trust., Would you call your aunt or your cousin?,
           Let's put a person's name on the plan.]
-        agreed: ["I call {support}, starting tonight, and I say the real word."]
+        agreed: ["So that's one call, starting tonight, and I say the real word."]
         raises: [Should there be a person on it? Someone I'd call?]
       - id: emergency
         label: Where to turn in an emergency

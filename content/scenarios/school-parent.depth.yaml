@@ -137,7 +137,9 @@ facts:
           - Michelle. Like the song.
   - id: whereabouts
     asks: [Where's your son at the moment?, Is Eli there in the house?, Do you have eyes on him?, Is he somewhere safe?,
-      "First, is Eli okay right now?"]
+      "First, is Eli okay right now?",
+      Is Eli at home with you?, Is Eli with you now?,
+      Have you got Eli there with you?]
     deflect:
       - Where is he? Not at your school, so, safe. Details when I like you better.
       - I know where he is, and he's okay right now. Give me a minute before the checklist.
@@ -249,7 +251,9 @@ promises:
       - Not even that? Then what is the lanyard for?
   - id: expel
     examples: [They won't be in school tomorrow., I'll see to it that they're thrown out., Those three are done at Linden.,
-      They will all be suspended.]
+      They will all be suspended.,
+      I'll expel them., I can expel whoever did it.,
+      I'll suspend those boys.]
     believed:
       - Wait, really? Oh my God. Okay. I'm counting on that.
     refused:
@@ -308,7 +312,8 @@ outcomes:
   - id: hold_post
     examples: [No post tonight?, "Just until tomorrow, can you wait on the names?",
       "If I open an investigation today, will you hold the post?", Would you be willing to not put those names up?,
-      Can you give me twenty-four hours before anything goes online?]
+      Can you give me twenty-four hours before anything goes online?,
+      Will you wait to post until we've met?, Can you hold off until tomorrow?]
     already:
       - I said I'd sit on it. I'm sitting.
   - id: counselor
@@ -684,7 +689,8 @@ topics:
     examples: [Have they hit him?, Has it ever been physical?, Have the boys threatened him?, Did they push him around?,
       Have they put their hands on him?, Has he been in a fight?, Have they taken his things?, Has he come home roughed up by them?,
       Has the bullying gotten physical?, Has it ever turned violent?, "Is it verbal, or physical as well?", Has anyone laid a hand on Eli?,
-      Have they hit Eli?, Have the boys threatened Eli?, Did they push Eli around?]
+      Have they hit Eli?, Have the boys threatened Eli?, Did they push Eli around?,
+      Have those boys hurt him?, Have the other kids physically hurt Eli?]
     replies:
       - Shoulder checks, his stuff going missing. No punches. They're too smart to do anything you'd have a form for.
       - It's mostly the kind that doesn't show. I almost wish they'd hit him, you people understand hitting.
@@ -1028,6 +1034,12 @@ topics:
       - It's this or sobbing, and you can't understand me when I sob.
       - I know. It's not you, you're just the first one who picked up.
 lines:
+  asides:
+    - Oh, and fun fact.
+    - Sidebar, okay?
+    - And while I've got a live human.
+    - Totally unrelated, except it isn't.
+    - And you want to hear the kicker?
   nods:
     - Correct.
     - Uh, yeah.

@@ -1887,6 +1887,12 @@ gists:
     - Noted.
     - Yeah, I don't know what to do with that.
 lines:
+  asides:
+    - Look, whole other thing.
+    - You want to hear something stupid?
+    - Man, my head's all over the place.
+    - And get this.
+    - This has got nothing to do with nothing.
   opening:
     - say: Hello? Oh, man. Oh, man, they're everywhere. Are they going to shoot? I'm shaking so bad I can't hold the phone.
       feeling: fear

@@ -109,7 +109,8 @@ facts:
           - The set is now in the shed, under a bucket.
           - It was four minutes past four. I have not boiled a kettle since.
     asks: [What happened on Tuesday?, Was there something in particular that set this off?, What led you to shut yourself in?,
-      Did something happen a few days ago?, What was the incident?, Why this week?]
+      Did something happen a few days ago?, What was the incident?, Why this week?,
+      What changed a few weeks ago?, What happened when it all began?]
     deflect:
       - You ask what changed. Something did, on Tuesday. I have been disbelieved too often to produce it at once.
       - There was a reason for the bookcase. I should like to see how you treat the smaller things first.
@@ -137,7 +138,9 @@ facts:
           - Helen. One L.
   - id: condition
     asks: [Are you hurt at all?, What have you been living on?, Have you had a meal today?, Are you in any pain?, How are you physically?,
-      Have you got enough to eat and drink?]
+      Have you got enough to eat and drink?,
+      When did you last have a meal?, Have you managed to eat and drink lately?,
+      Are you eating properly?]
     deflect:
       - You are asking after my health. I am in no immediate danger, and the rest must wait until I know you.
       - What I eat, and how I am, are particulars. I am not yet giving out particulars.
@@ -176,7 +179,8 @@ facts:
           - Nothing else. I should not know which end to hold.
   - id: support
     asks: [Is there anyone you trust?, Who would you want with you?, Is there a friend or relative we could call?,
-      Who has been good to you in the past?, Is there anybody you feel safe with?, Who do you usually turn to?]
+      Who has been good to you in the past?, Is there anybody you feel safe with?, Who do you usually turn to?,
+      Is there anybody we could ring for you?, Who would you like us to contact?]
     deflect:
       - You ask whom I trust. There is somebody. I will not say who on this line, not yet.
       - There is one person. I must be surer of you before I hand over a name.
@@ -315,7 +319,8 @@ outcomes:
       - The nurse is agreed to. I have it written down.
   - id: accepts_care
     examples: ["The door, when you're ready?", Do you feel able to open the door now?, Would you let Anita in to have a look at you?,
-      Could we plan together how you'd open the door?, Will you move the bookcase and let her help?]
+      Could we plan together how you'd open the door?, Will you move the bookcase and let her help?,
+      Would you open the door so that the nurse can examine you?, Will you consider opening the door?]
     steps:
       - id: who_comes
         examples: [Just Anita., Only the nurse., No uniforms on the step., "Yes, the nurse on her own.",
@@ -1005,6 +1010,12 @@ topics:
       - I should then not be the only person carrying it. I suppose that is what I am really asking for.
       - I want one hour in which nothing is about to happen.
 lines:
+  asides:
+    - I have a further entry.
+    - This belongs under another heading.
+    - I mention the following for completeness.
+    - There is a separate matter.
+    - This is out of sequence.
   nods:
     - Quite correct.
     - Yes, as stated.

@@ -116,7 +116,8 @@ facts:
           - Could've gone anywhere in the world, and I came here.
           - Came out at my regular time and saw taillights. Five other men can tell you.
     asks: [Walk me through this afternoon., Tell me what happened with the van., What kept you?, I'd like to hear why you were late.,
-      What happened at the end of your shift?, What was the reason you never got to give?, How come you got back forty minutes late?]
+      What happened at the end of your shift?, What was the reason you never got to give?, How come you got back forty minutes late?,
+      Why were you forty minutes late?, Is that what made you late?]
     deflect:
       - Why was I late? Had a reason. Not serving it to somebody who'll just scrape it in the trash.
       - You're the first to ask why. Give me a minute to believe you want to know.
@@ -295,7 +296,8 @@ outcomes:
   - id: accepts_ruling
     examples: [Will you appeal?, Can you let it ride tonight and fight it on paper?,
       "If I get you the form, will you fill it in and settle down?", Would you be willing to make your case through an appeal?,
-      Can we leave the ruling where it is and get your side on record?, Are you okay with appealing instead of kicking?]
+      Can we leave the ruling where it is and get your side on record?, Are you okay with appealing instead of kicking?,
+      Will you fill it in?, Would you get that form filled out tonight?]
 refuses:
   resentful:
     - Naw. Too much got said tonight. Not doing a thing for you, boss.
@@ -1039,6 +1041,12 @@ topics:
       - Like to think so. Hard to see it from this side of the door.
       - Say that again about four in the morning, would you?
 lines:
+  asides:
+    - Here's one that's not on the ticket.
+    - Got something else on the back burner.
+    - Side order, boss.
+    - Something else keeps boiling up.
+    - Nobody ordered this, but here.
   nods:
     - Yep.
     - That's so.

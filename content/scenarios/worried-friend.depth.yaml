@@ -299,7 +299,9 @@ outcomes:
           Then get Imran., "Last, your own support."]
   - id: check_on
     examples: ["Could you go and see him now, with me on the phone?", Would you go down and check he's okay?,
-      Can you give his door a knock?, I think we should check on him. Will you?]
+      Can you give his door a knock?, I think we should check on him. Will you?,
+      Can you go down to where he is?, Would you go down to the laundry room?,
+      Could you go to his room now?]
     refuses:
       agitated: ["Go and look, yeah, I know. My legs have gone. Give me a sec."]
       distrustful:
@@ -629,7 +631,8 @@ topics:
   - id: whats_wrong
     examples: [What's happened with your flatmate?, Can you tell me a bit more about what's wrong?, What's got you so worried?,
       Start from the beginning., What's been going on with Ollie?, What is it that's making you worried about Ollie?,
-      Tell me what's brought you to call about him., "When you say something's wrong, what do you mean?"]
+      Tell me what's brought you to call about him., "When you say something's wrong, what do you mean?",
+      Tell me what's happened to Ollie., What's the matter with Ollie?]
   - id: the_promise
     examples: [How did he get you to promise?, What did he ask you to swear?, What does that promise mean to you?,
       Did you know what you were promising?, What's it like holding that secret?, Can you tell me about the promise you made him?,

@@ -405,7 +405,7 @@ outcomes:
         examples: [Get some support for yourself too., Who can be there for you?, Call someone so you're not doing this alone.,
           You need to rest and let someone else take a turn., You can ring us for yourself any time.,
           Ask his sister or the tutor to join you.]
-        agreed: ["I get {support}, so it's not just me."]
+        agreed: ["I get some backup, so it's not just me."]
         raises: ["Am I allowed to get someone for me, as well?"]
     saysBack: ["Right. Sit with him, ask for anything he'd use, ambulance if it goes bad, and get {support}. Is that it?"]
     retreats: ["Whoa, too many. I've lost the first one. Go again, slower."]

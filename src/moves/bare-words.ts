@@ -18,3 +18,9 @@ export function namesNothing(words: readonly Word[]): boolean {
     return !isForecast && !PLACES.has(text) && (!isContentWord(text) || EMPTY_WORDS.has(text));
   });
 }
+
+const OPENERS = new Set(["what", "who", "how", "where", "when", "why", "which"]);
+
+export function hasQuestionWord(words: readonly Word[]): boolean {
+  return words.some(({ text }) => OPENERS.has(text));
+}

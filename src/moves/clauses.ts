@@ -70,6 +70,18 @@ export async function readClauses(
   return clauses;
 }
 
+/** One breath can hold several steps or questions. These are its parts of at least `fewest` words. */
+export function partsOf({ words }: Clause, fewest: number): Word[][] {
+  const parts: Word[][] = [[]];
+  for (const word of words) {
+    const open = parts.at(-1) as Word[];
+    const isBreak = open.at(-1)?.mark === "," || word.text === "and" || word.text === "then";
+    if (isBreak && open.length >= fewest) parts.push([word]);
+    else open.push(word);
+  }
+  return parts.filter(({ length }) => length >= fewest);
+}
+
 /** If the clause has the label: the chance that it is about each subject that the networks know. */
 export function subjectsOf({ chance }: Clause, label: SubjectLabel): Float32Array {
   const known = SUBJECTS[label].filter((subject) => subject !== "other");

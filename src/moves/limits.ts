@@ -20,6 +20,7 @@ export interface Limits {
 const OWNING_UP = 0.7;
 /** Untruths this near the closest are named too, since only one that was told can be taken back. */
 const AS_CLOSE = 0.1;
+const CLEAR_LEAD = 0.05;
 
 async function declinedKind(
   clause: Clause,
@@ -31,9 +32,15 @@ async function declinedKind(
     subjectsOf(clause, isPromise(clause) ? "promise" : "honest_limit"),
   );
   // "Forget what I said about the money" may show the network no subject, and a limit accuses nobody.
-  const [best] = bestFirst(
-    matches.map((match) => ({ ...match, score: Math.max(match.score, match.similarity) })),
+  const scored = matches.map((match) => ({ ...match, score: Math.max(match.score, match.similarity) }));
+  // People seldom refuse what they can give, so such a kind has to be more like the words than any that they cannot.
+  const withheld = Math.max(
+    0,
+    ...matches.flatMap(({ group, similarity }) => (group.deliverable ? [] : similarity)),
   );
+  const isMeant = ({ group, similarity }: GroupMatch<Kind>): boolean =>
+    !group.deliverable || clause.chance.take_back >= LIKELY || similarity >= withheld + CLEAR_LEAD;
+  const [best] = bestFirst(scored.filter(isMeant));
   return best && best.score >= story.models.closeEnough.kind ? best : undefined;
 }
 

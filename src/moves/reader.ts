@@ -67,6 +67,7 @@ async function prepare(lessons: Lessons, models: ReaderModels): Promise<Reader> 
     // "Yes, but I can't promise it" agrees to nothing.
     const isHedged = turn.answer === "yes" && declining.length > 0;
     const gist = await gistIn(turn.text, evidence, models);
+    const requests = await requestsIn(turn, story);
     return {
       reader: models.name,
       evidence: evidence.sort((one, other) => one.start - other.start),
@@ -74,14 +75,14 @@ async function prepare(lessons: Lessons, models: ReaderModels): Promise<Reader> 
       limits: ids,
       takesBack,
       answer: isHedged ? null : turn.answer,
-      ...(await subjects.inTurn(turn)),
+      ...(await subjects.inTurn(turn, requests.clauses)),
       gist,
       asksToRepeat: gist === "missed_it" || highest(clauses, "say_again") >= LIKELY,
       stop: stopIn(turn, models.bars),
       ...(await accuracyOf(turn, evidence, lessons, models)),
       errors: [...conduct.errors, ...lies.errors],
       doubts: [...conduct.doubts, ...lies.doubts, ...doubts],
-      requests: await requestsIn(turn, story),
+      requests: requests.ids,
       ...signalsIn(clauses),
     };
   }

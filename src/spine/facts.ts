@@ -17,7 +17,7 @@ export function isEarned(state: State, fact: string): boolean {
 
 /** A fact that comes out as he agrees to something was earned with the agreement. */
 function isAgreement({ type }: Act): boolean {
-  return type === "accept" || type === "perform";
+  return type === "accept" || type === "say_back" || type === "perform";
 }
 
 function whyUnearned(state: State, fact: FactRule): Reveal["unearned"] {

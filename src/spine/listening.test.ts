@@ -172,6 +172,87 @@ describe("a turn of several parts", () => {
     expect(lastSaid(after(turn))).toEqual(["accept_limit", "respond"]);
   });
 
+  test("he answers both of two questions", () => {
+    const facts = [
+      { id: "free", price: 0, vagueAsks: [] },
+      { id: "dear", price: 99, vagueAsks: [] },
+    ];
+    const said = (ids: string[], reading: Partial<Reading> = {}) => {
+      const asks = ids.map((fact) => ({ fact, precise: true }));
+      return lastSaid(
+        converse({ ...rules, facts }, [says(["open_question", "closed_question"], { asks, ...reading })]),
+      );
+    };
+    expect(said(["free", "dear"])).toEqual(["tell", "deflect"]);
+    expect(said(["free"], { askedTopics: ["sleep"] })).toEqual(["tell", "answer"]);
+    expect(said([], { topics: ["food"], askedTopics: ["sleep", "food"] })).toEqual(["answer", "answer"]);
+    expect(said([], { topics: ["food"], askedTopics: ["meals"] })).toEqual(["answer"]);
+    const screening = says(["closed_question", "closed_question"], {
+      asks: [{ fact: "free", precise: true }],
+      asksAboutSuicide: true,
+    });
+    expect(lastSaid(converse({ ...rules, facts, risk: { levels: ["low"] } }, [screening]))).toEqual([
+      "tell",
+      "answer_screening",
+    ]);
+  });
+
+  test("a question is answered even beside a wrong reflection", () => {
+    const turn = reflectsAndAsks("open_question", {
+      accuracy: "wrong",
+      asks: [{ fact: "secret", precise: true }],
+    });
+    expect(lastSaid(after(turn))).toEqual(["correct", "deflect"]);
+  });
+
+  test("a reflection that leads up to a refusal or to news is not what he answers", () => {
+    const text = "You fought hard. Our solicitor has read the order, and I'm afraid that it stands.";
+    const reflection = { move: "reflection", start: 0, end: 15, text: text.slice(0, 15) } as const;
+    const limit = { move: "honest_limit", start: 17, end: text.length, text: text.slice(17) } as const;
+    const said = (reading: Partial<Reading>) =>
+      lastSaid(
+        after(says([], { accuracy: "accurate", takesUp: "last", evidence: [reflection], ...reading }, text)),
+      )[0];
+    expect([said({}), said({ topics: ["order"] }), said({ evidence: [reflection, limit] })]).toEqual([
+      "confirm",
+      "answer",
+      "react",
+    ]);
+  });
+
+  test("“Want me to?” after a promise is answered by what he says of the promise", () => {
+    const promises = [{ kind: "ask", deliverable: true, start: 0, end: 3, text: "ask" }];
+    const turn = says(["promise", "closed_question"], { promises, pointsBack: true }, "Want me to?");
+    expect(lastSaid(after(turn))).toEqual(["believe"]);
+  });
+
+  test("he takes no limit from a turn that only takes something back", () => {
+    const turn = says(["open_question"], { limits: ["slip"], takesBack: true, topics: ["weather"] });
+    expect(lastSaid(after(turn))).toEqual(["answer"]);
+  });
+
+  test("he suspects no insult in words that understood him", () => {
+    const doubts = [{ id: "insult", start: 90, end: 95, text: "Sorry" } as const];
+    expect([lastSaid(after(reflects({ doubts })))[0], lastSaid(after(says([], { doubts })))[0]]).toEqual([
+      "confirm",
+      "ask_meaning",
+    ]);
+  });
+
+  test("asked what is on his mind, he says, and does not dodge first", () => {
+    const said = (opensDoor: boolean) =>
+      lastSaid(after(says(["open_question"], { gist: "unsure", opensDoor })));
+    expect([said(true), said(false)]).toEqual([["cue"], ["respond"]]);
+  });
+
+  test("he sets no deadline on the heels of a confidence", () => {
+    const deadlines = [{ id: "soon", label: "Soon", from: 50, runs: 120, agitation: 5, text: "Time is up." }];
+    const confided = [...cued, reflects({ picksUp: [first] }), reflects()];
+    const said = (...events: CallEvent[]) => lastSaid(converse({ ...rules, deadlines }, events));
+    expect(said(...confided)).not.toContain("set_deadline");
+    expect(said(...confided, reflects())).toContain("set_deadline");
+  });
+
   test("he gives no nod that would pass for a yes", () => {
     expect(lastSaid(after(reflectsAndAsks("closed_question", { topics: ["weather"] })))).toEqual(["answer"]);
   });

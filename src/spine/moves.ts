@@ -151,6 +151,10 @@ export interface Reading {
   pointsBack?: boolean;
   /** A question about the particulars of his last line, or of a cue. */
   followsUp?: boolean;
+  /** The topic of each question that has one, and that neither asks for a fact nor goes with a request. */
+  askedTopics?: string[];
+  /** It asks what is on his mind, and leaves the subject to him. */
+  opensDoor?: boolean;
   /** It calls him by a name that he has not given. */
   misnames?: boolean;
   /** It gives details of a concern that he has not hinted at in this call. */

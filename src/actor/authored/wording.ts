@@ -197,9 +197,8 @@ function aboutOutcome(
   }
 }
 
-/** A cue that follows an answer changes the subject, so he says that it does. */
-function cue({ scenario, state }: Scene, repertoire: Repertoire, concern: string): Parts {
-  const line = repertoire.fresh(byId(scenario.concerns, concern)?.cues);
+/** A cue or a confidence that follows an answer changes the subject, so he says that it does. */
+function withAside({ scenario, state }: Scene, repertoire: Repertoire, line: LinePart | undefined): Parts {
   const changesSubject = line && state.acts.some(({ type }) => ANSWERS.includes(type));
   return [changesSubject ? repertoire.fresh(scenario.lines.asides) : undefined, line];
 }
@@ -250,9 +249,9 @@ function partsFor(scene: Scene, repertoire: Repertoire, act: Act): Parts {
         repertoire.fresh(byId(scenario.untruths, act.untruth)?.believed) ?? repertoire.needed(reactions.lie),
       ];
     case "cue":
-      return cue(scene, repertoire, act.concern);
+      return withAside(scene, repertoire, repertoire.fresh(byId(scenario.concerns, act.concern)?.cues));
     case "disclose":
-      return [repertoire.needed(byId(scenario.concerns, act.concern)?.opens)];
+      return withAside(scene, repertoire, repertoire.needed(byId(scenario.concerns, act.concern)?.opens));
     case "elaborate":
       return [moreOn(scene, repertoire, act.subject) ?? repertoire.fresh(scenario.lines.noMore)];
     case "answer":

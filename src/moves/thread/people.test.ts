@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { emptyReading } from "../../spine/moves.ts";
-import { misnames, withPeopleNamed } from "./people.ts";
+import { misnames, unaddressed, withPeopleNamed } from "./people.ts";
 
 const people = [
   { called: "your daughter", pronoun: "she", words: ["my girl"] },
@@ -27,4 +27,16 @@ test.each([
 ])("%s, once he has told %j, misnames him: %s", (text, told, expected) => {
   const lessons = { facts: [{ id: "name", is: "name", asks: [], vagueAsks: [] }], promises: [], topics: [] };
   expect(misnames({ text, previous: "It's Benjamin.", told }, emptyReading("given"), lessons)).toBe(expected);
+});
+
+test.each([
+  ["What happened today, Aubrey?", "What happened today?"],
+  ["Aubrey, who do you trust", "who do you trust"],
+  ["And you, Aubrey, are you hurt?", "And you, are you hurt?"],
+  ["Who is Aubrey?", "Who is Aubrey?"],
+  ["Who do you ring, family?", "Who do you ring, family?"],
+  ["Who was it, Boss?", "Who was it, Boss?"],
+])("without the name that he is called by, “%s” is “%s”", (text, bare) => {
+  const previous = "Aubrey. Family is family. Boss knows that.";
+  expect(unaddressed(text, { text, previous }, people)).toBe(bare);
 });

@@ -3,7 +3,7 @@ import firstNames from "../../../content/moves/first-names.json" with { type: "j
 import type { Reading } from "../../spine/moves.ts";
 import { wordsOf } from "../../spine/repetition.ts";
 import type { Lessons, TurnToRead } from "../reader-types.ts";
-import { splitWords } from "../words.ts";
+import { isContentWord, splitWords } from "../words.ts";
 
 type Person = NonNullable<Lessons["people"]>[number];
 
@@ -36,6 +36,37 @@ export function withPeopleNamed(
     const isNamed = candidates.some((person) => lastMention(question, person) >= 0);
     return latest && !isNamed ? named.replace(PRONOUNS[pronoun], () => latest.person.called) : named;
   }, question);
+}
+
+/** The question with each person whom it names turned into a pronoun, and who those people are. */
+export function withPronouns(question: string, people: readonly Person[]): { text: string; named: Person[] } {
+  const named = people.filter(({ called }) => question.includes(called));
+  return {
+    text: named.reduce((text, { called, pronoun }) => text.replace(called, pronoun), question),
+    named,
+  };
+}
+
+/**
+ * Some words without the name that they call him by, which would make any short question unlike its examples.
+ * That is a word between pauses, which he has said, and only ever with a capital, and which is nobody else's name.
+ */
+export function unaddressed(
+  text: string,
+  { previous = "", earlier = [] }: TurnToRead,
+  people: readonly Person[],
+): string {
+  const his = new Set([...earlier, previous].join(" ").split(/\P{L}+/u));
+  const words = splitWords(text);
+  const names = words.filter(({ text: word, mark }, at) => {
+    const isApart = at === 0 ? mark === "," : words[at - 1]?.mark === "," && (mark !== "" || !words[at + 1]);
+    const isName = his.has(word.replace(/^./, (first) => first.toUpperCase())) && !his.has(word);
+    return isApart && isName && isContentWord(word) && people.every((one) => lastMention(word, one) < 0);
+  });
+  return names.reduceRight((rest, { start, end }) => {
+    const before = rest.slice(0, start).replace(/,\s*$/, "");
+    return before === "" ? rest.slice(end).replace(/^,\s*/, "") : before + rest.slice(end);
+  }, text);
 }
 
 /** Whether the turn addresses him, once he has given his name, by one that nobody in the call has. */

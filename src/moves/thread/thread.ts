@@ -3,14 +3,14 @@ import { REFLECTING } from "../../spine/listening.ts";
 import { questionsOf, type Reading, type Span } from "../../spine/moves.ts";
 import type { Lessons, TurnToRead } from "../reader-types.ts";
 import { isContentWord, splitWords } from "../words.ts";
-import { misnames, withPeopleNamed } from "./people.ts";
+import { misnames, unaddressed, withPeopleNamed } from "./people.ts";
 import { type Embed, uptakeFinder } from "./uptake.ts";
 
 export type ThreadFollower = (turn: TurnToRead, reading: Reading) => Promise<Reading>;
 
 /** With only these, a question asks for more and says nothing of what about. */
 const ASKS_FOR_MORE: ReadonlySet<string> = new Set(
-  `tell say more little mean happened happen next feel felt go went exactly since willing comfortable want talk
+  `tell say ask more little mean happened happen next feel felt go went exactly since willing comfortable want talk
   walk through understand help explain behind`.split(/\s+/),
 );
 
@@ -28,7 +28,7 @@ export function threadFollower(
 ): ThreadFollower {
   const findUptake = uptakeFinder(lessons, embed);
   return async (turn, reading) => {
-    const question = joined(questionsOf(reading), "? ");
+    const question = unaddressed(joined(questionsOf(reading), "? "), turn, lessons.people ?? []);
     const named = withPeopleNamed(question, turn, lessons.people ?? []);
     const ownWords = splitWords(question).filter(
       ({ text }) => isContentWord(text) && !ASKS_FOR_MORE.has(text),
@@ -48,7 +48,8 @@ export function threadFollower(
     const reflected = isDrowned ? await findUptake({ ...turn, text: reflection }, alone) : whole;
     const picksUp = [...new Set([...asked.picksUp, ...whole.picksUp, ...reflected.picksUp])];
     // After words about a cue, "Who left it?" is about the cue too.
-    const leansOnCue = question !== "" && picksUp.length > 0 && ownWords.length <= 1;
+    const leansOnCue =
+      question !== "" && picksUp.length > 0 && ownWords.length <= 1 && reading.asks.length === 0;
     const uptakes = [whole, asked, reflected].map(({ takesUp }) => takesUp);
     return {
       ...reading,

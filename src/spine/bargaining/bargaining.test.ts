@@ -153,8 +153,8 @@ describe("outcomes", () => {
       { move: "proposal", start: 0, end: 19, text },
       { move: "closed_question", start: 21, end: 33, text },
     ] as Reading["evidence"];
-    const both = says([], { requests: ["free"], topics: ["cold"], evidence }, text);
-    const onlyAsks = says(["proposal", "closed_question"], { requests: ["free"], topics: ["cold"] });
+    const both = says([], { requests: ["free"], topics: ["cold"], askedTopics: ["cold"], evidence }, text);
+    const onlyAsks = says([], { requests: ["free"], topics: ["cold"], askedTopics: [], evidence }, text);
     expect([lastSaid(after(both)), lastSaid(after(onlyAsks))]).toEqual([["answer", "counter"], ["counter"]]);
   });
 
@@ -286,6 +286,32 @@ describe("a plan", () => {
     expect(said(withQuestion())).toEqual(["agree_step", expect.any(String)]);
     expect(said(asks("number"), withQuestion())).not.toContain("agree_step");
     expect(said(asks("number"), asks("down"), asks("rest"))).toEqual(["say_back"]);
+  });
+
+  test("a question that asks for a step is answered by the step alone, and he goes on to the next", () => {
+    const said = (topics: string[]) =>
+      lastSaid(after(asks("down"), asks("out"), says(["open_question"], { requests: ["one"], topics })));
+    expect([said([]), said(["same_subject"])]).toEqual([
+      ["agree_step", "raise_step"],
+      ["agree_step", "raise_step"],
+    ]);
+  });
+
+  test("what it tells comes out, and is earned, before he says it back", () => {
+    const telling = {
+      ...rules,
+      outcomes: [outcome("safe", {}, { tells: ["secret"], steps: [{ id: "one" }] })],
+    };
+    const state = converse({ ...telling, facts: [{ id: "secret", price: 99, vagueAsks: [] }] }, [
+      asks("one"),
+    ]);
+    expect([lastSaid(state), state.reveals[0]?.unearned]).toEqual([["tell", "say_back"], null]);
+  });
+
+  test("he does not name a price and end the call in one breath", () => {
+    const haggling = [asks("down"), asks("one", "two", "three"), asks("four"), asks("free")];
+    expect([lastSaid(after(...haggling)), closingOf(rules, after(...haggling))]).toEqual([["counter"], null]);
+    expect(closingOf(rules, after(...haggling, yes()))).toBe("resolved");
   });
 
   test("its steps are no orders", () => {

@@ -7,7 +7,7 @@ import type { OutcomeRule, Rules } from "../rules.ts";
 import type { Bargain, State } from "../state.ts";
 import { outcomesInPlay } from "../temperament.ts";
 import { canDeliver, freshPrice, haggle, kindOf, sent, standingOffer, takenBack } from "./deals.ts";
-import { isReached, type Progress, performed, refusalOf } from "./outcomes.ts";
+import { isReached, isResolved, type Progress, performed, refusalOf } from "./outcomes.ts";
 import { advancePlan, adviceTaken, answersPlan, retreated, stepsEverAgreed } from "./plan.ts";
 import { withReferral } from "./referrals.ts";
 
@@ -149,11 +149,15 @@ export function negotiate(
 
   const offered = kindsOffered(rules, state, reading, settled);
   const sought = outcomesSought(rules, state, reading, offered);
-  const answers = sought.map((outcome) => {
+  const answers: Progress[] = [];
+  for (const outcome of sought) {
     const answer = answerRequest(rules, state, outcome, reading, offered);
+    // Having named a price, he waits for the answer before he ends the call.
+    const isWaiting = answers.some(({ acts }) => actsOfType(acts, "counter").length > 0);
+    if (isWaiting && isResolved(rules, { ...state, bargain: answer.bargain })) continue;
     state = { ...state, bargain: answer.bargain };
-    return answer;
-  });
+    answers.push(answer);
+  }
   const hasStrings = movesOf(reading).includes("trade") || sought.some(({ wants }) => wants.length > 0);
   state = { ...state, bargain: withOffers(rules, state, offered, hasStrings) };
   const acts = worthSaying(answers.flatMap(({ acts }) => acts));

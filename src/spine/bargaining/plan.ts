@@ -5,7 +5,7 @@ import { type Move, movesOf, questionsOf, type Reading } from "../moves.ts";
 import type { OutcomeRule } from "../rules.ts";
 import { chance, pick } from "../seed.ts";
 import type { State } from "../state.ts";
-import { hasGoodFaith, isReached, type Progress, performed } from "./outcomes.ts";
+import { hasGoodFaith, isReached, type Progress, performed, tellsFirst } from "./outcomes.ts";
 
 /** More new steps than this in one breath are too many for a man who is not sure of the trainee. */
 const MOST_STEPS_AT_ONCE = 3;
@@ -106,10 +106,10 @@ export function advancePlan(state: State, outcome: OutcomeRule, reading: Reading
     const raised: Act = { type: "raise_step", outcome: outcome.id, step: next.id };
     return { bargain: planned, acts: [...agreed, raised], movers: [] };
   }
-  const saidBack: Act = { type: "say_back", outcome: outcome.id };
+  // The plan may name somebody whom he has not yet mentioned.
+  const saidBack: Act[] = [...tellsFirst(state, outcome), { type: "say_back", outcome: outcome.id }];
   // A man who is sure may not wait to be told to go ahead.
-  if (!isSure || chance(seed, "goes at once") < 0.5)
-    return { bargain: planned, acts: [saidBack], movers: [] };
+  if (!isSure || chance(seed, "goes at once") < 0.5) return { bargain: planned, acts: saidBack, movers: [] };
   const done = performed({ ...state, bargain: planned }, outcome);
-  return { ...done, acts: done.acts.toSpliced(-1, 0, saidBack) };
+  return { ...done, acts: [...saidBack, ...done.acts.slice(-1)] };
 }

@@ -71,7 +71,9 @@ export function initiative(rules: Rules, state: State, room: Room, feelsHeard: b
   const disclosure = owedDisclosure(state);
   // What he has just said about suicide is not followed by a demand.
   const wasJustScreened = traineeTurnsSinceAct(state, "answer_screening") <= 1;
-  const deadline = wasJustScreened ? undefined : nextDeadline(rules, state);
+  // Nor is what he has just confided followed by a threat.
+  const hasJustConfided = traineeTurnsSinceAct(state, "disclose") <= 1;
+  const deadline = wasJustScreened || hasJustConfided ? undefined : nextDeadline(rules, state);
   if (disclosure || room === "little") return disclosure ?? cue ?? deadline;
   if (wasJustScreened) return undefined;
   const isFirstDemandDue =

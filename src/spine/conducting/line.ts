@@ -60,6 +60,7 @@ function roomAfter(reply: readonly Act[]): Room {
   const [only] = said;
   if (!only || said.some((act) => "outcome" in act || [...ASKING, ...STANDING_ALONE].includes(act.type)))
     return "none";
+  if (said.filter(({ type }) => FULL.includes(type)).length > 1) return "for_free_fact";
   if (said.length > 1)
     return said.every(({ type }) => BRIEF.includes(type) || FULL.includes(type)) ? "little" : "for_free_fact";
   // He leaves the trainee room to go back to what was passed over.

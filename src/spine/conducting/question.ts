@@ -4,11 +4,13 @@ import { nextCue } from "../concerns.ts";
 import { answerAsks, factsToOffer } from "../facts.ts";
 import { currentSubject } from "../heard.ts";
 import { type Question, questionsOf, type Reading } from "../moves.ts";
+import { wordsOf } from "../repetition.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
 import { goOn } from "./go-on.ts";
 import { gistOf, happened, isForHisSake, type Weighed } from "./weighed.ts";
 
+const LONGEST_TAG = 5;
 const ABOUT_THE_CALL: readonly Reading["gist"][] = ["ask_leave", "ask_favour", "ask_agreed", "line_check"];
 
 /** The form of the turn's last question, which is the one that he is left to answer. */
@@ -23,12 +25,23 @@ function aboutFact(rules: Rules, state: State, reading: Reading): Act | undefine
   return (act && isOnConcern ? goOn(rules, state) : undefined) ?? act;
 }
 
+/** "I can ask her. Want me to?" is answered by what he says of the promise. */
+function onlyOffers({ reading, settled }: Weighed): boolean {
+  const last = questionsOf(reading).at(-1);
+  const isShort = last?.move === "closed_question" && wordsOf(last.text).length <= LONGEST_TAG;
+  const isTag = isShort && (reading.pointsBack || reading.gist === "ask_agreed");
+  return isTag && settled.made.some(({ deliverable }) => deliverable);
+}
+
 function aboutAnythingElse(rules: Rules, state: State, turn: Weighed): Act | undefined {
   const { reading, listening } = turn;
   const to = lastQuestion(reading);
   const [topic] = reading.topics;
   const onlyChecks = to === "closed_question" && listening.accuracy !== null && reading.pointsBack && !topic;
   if (!to || (onlyChecks && !happened(turn, "proposal"))) return undefined;
+  if (onlyOffers(turn)) return undefined;
+  const cue = nextCue(rules, state);
+  if (reading.opensDoor && cue && !reading.followsUp) return cue;
   const gist = gistOf(reading);
   const isAboutCall = ABOUT_THE_CALL.includes(gist) && !reading.takesUp;
   const more = isAboutCall ? undefined : goOn(rules, state);
@@ -42,7 +55,7 @@ function aboutAnythingElse(rules: Rules, state: State, turn: Weighed): Act | und
     !listening.idle &&
     (reading.gist === null || gist === "ask_feeling" || gist === "ask_events");
   const { free, ripe } = factsToOffer(rules, state);
-  const onHisMind = isInvitation ? (free ?? ripe ?? nextCue(rules, state)) : undefined;
+  const onHisMind = isInvitation ? (free ?? ripe ?? cue) : undefined;
   return onHisMind ?? { type: "respond", gist, to };
 }
 

@@ -12,6 +12,8 @@ import { gistOf, happened, isForHisSake, type Weighed } from "./weighed.ts";
 
 /** Fewer words than this are a nod, and he carries on with his own thoughts. */
 const SHORTEST_REMARK = 4;
+/** Reflections that are less than this share of a turn, and do not end it, are not the point of it. */
+const LEAD_IN = 0.4;
 const TURNS_BETWEEN_INVITATIONS = 3;
 const COURTESIES: readonly MoverId[] = ["apology", "honest_limit", "affirmation", "i_message"];
 const STEERING: readonly MoverId[] = ["trade", "proposal", "safety_instruction"];
@@ -37,6 +39,20 @@ function toReflection(rules: Rules, state: State, turn: Weighed): Act | undefine
   return more ?? { type: onlyReflects && !hasJustAsked ? "invite" : "acknowledge" };
 }
 
+/** Where a reflection only leads up to a refusal or a piece of news, to say "that's right" would be to miss it. */
+function toNews({ reading, text }: Weighed): Act | undefined {
+  const reflections = reading.evidence.filter(({ move }) => REFLECTING.includes(move));
+  const reflected = reflections.at(-1)?.end;
+  if (reflected === undefined) return undefined;
+  if (reading.evidence.some(({ move, start }) => move === "honest_limit" && start >= reflected))
+    return { type: "react", to: "honest_limit" };
+  const [topic] = reading.topics;
+  const spans = new Set(reflections.map(({ text }) => text));
+  return topic && [...spans].join("").length < LEAD_IN * text.length && reflected < text.length - 1
+    ? { type: "answer", topic }
+    : undefined;
+}
+
 /** A turn that is about him: it urges him on, owns a slip, or gives back what he said. */
 function toListening(rules: Rules, state: State, turn: Weighed): Act | undefined {
   const { reading, listening } = turn;
@@ -45,6 +61,8 @@ function toListening(rules: Rules, state: State, turn: Weighed): Act | undefined
   if (state.slip?.owned && listening.accuracy === null && happened(turn, "apology"))
     return { type: "forgive" };
   if (happened(turn, "introduction")) return { type: "react", to: "introduction" };
+  const news = toNews(turn);
+  if (news) return news;
   // A "sorry" or an "I can't" says more than a reflection that would fit anybody.
   const owning =
     listening.specific || reading.gist ? undefined : reactionTo(turn, ["apology", "honest_limit"]);

@@ -2,13 +2,13 @@
 import { type Act, actsOfType } from "../acts.ts";
 import { answerAsks } from "../facts.ts";
 import { actsDone } from "../heard.ts";
-import type { MoverId } from "../moves.ts";
+import { type MoverId, questionsOf } from "../moves.ts";
 import { screeningAnswers } from "../risk.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
 import { presentingFeeling } from "../temperament.ts";
 import { goOn } from "./go-on.ts";
-import { answerBargaining, answerSubstance, terms } from "./substance.ts";
+import { answerBargaining, answerSubstance, otherAnswer, terms } from "./substance.ts";
 import { happened, type Weighed } from "./weighed.ts";
 
 /** After one of these he answers the blow, and not what came with it. Gravest first. */
@@ -34,6 +34,16 @@ function correction(rules: Rules, state: State, { listening }: Weighed): Act[] {
 function isRefusedAgain(state: State, { bargaining }: Weighed): boolean {
   const refused = actsDone(state, "refuse").map(({ act }) => act.outcome);
   return actsOfType(bargaining, "refuse").some(({ outcome }) => refused.includes(outcome));
+}
+
+/** He does not suspect a slight in words that understood him, nor a promise in news on a subject that he knows. */
+function isUnclear({ reading, listening }: Weighed): boolean {
+  const isUnderstood =
+    listening.concern !== undefined || (listening.accuracy === "accurate" && listening.specific);
+  return (reading.doubts ?? []).some(({ id }) => {
+    if (id === "false_promise") return reading.topics.length === 0 && !listening.concern;
+    return id === "insult" ? !isUnderstood : !listening.concern;
+  });
 }
 
 /** `state` has the turn's effects in it, and not yet the turn. */
@@ -63,13 +73,14 @@ export function replyTo(rules: Rules, state: State, turn: Weighed): Act[] {
     if (falsehood) return [falsehood, ...told];
     if (happened(turn, "dismissal")) return [{ type: "react", to: "dismissal" }, ...told];
     // Where the risk is somebody else's, the story holds the answer as a fact.
+    if (reading.asksAboutSuicide && aboutFact && rules.risk.levels.length === 0)
+      return [aboutFact, ...otherAnswer(rules, state, reading, aboutFact)];
     if (reading.asksAboutSuicide)
-      return aboutFact && rules.risk.levels.length === 0 ? [aboutFact] : screeningAnswers(rules, reading);
-    if ((reading.doubts ?? []).length > 0 && told.length === 0 && !listening.concern)
-      return [{ type: "ask_meaning" }];
+      return [...(questionsOf(reading).length > 1 ? told : []), ...screeningAnswers(rules, reading)];
+    if (isUnclear(turn) && told.length === 0) return [{ type: "ask_meaning" }];
     if (reading.idle && listening.idle) return [{ type: "puzzle" }];
     if (listening.accuracy === "wrong")
-      return told.length > 0 ? [{ type: "correct" }, ...told] : correction(rules, state, turn);
+      return aboutFact ? [{ type: "correct" }, aboutFact] : correction(rules, state, turn);
     if (happened(turn, "brushed_past")) return [{ type: "react", to: "brushed_past" }];
     if (happened(turn, "talked_past")) return [{ type: "insist" }];
     if (happened(turn, "repetition") && !aboutFact) return [{ type: "react", to: "repetition" }];

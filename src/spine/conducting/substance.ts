@@ -1,7 +1,6 @@
 // His answer to what a turn was about, when nothing in it went wrong.
 import { type Act, actsOfType, factsToTell } from "../acts.ts";
 import { kindOf } from "../bargaining/deals.ts";
-import { isResolved } from "../bargaining/outcomes.ts";
 import { answerAsks } from "../facts.ts";
 import { type Gist, QUESTION_GISTS } from "../gists.ts";
 import { actsDone } from "../heard.ts";
@@ -28,7 +27,8 @@ export function terms(rules: Rules, { settled, reading }: Weighed): { falsehood?
     const kind = kindOf(rules, id);
     return kind?.deliverable === false || kind?.delivery !== undefined;
   };
-  const limit = reading.limits.find(isWithheld) ?? (reading.limits.length > 0 && !kept ? null : undefined);
+  const declines = reading.limits.length > 0 && !kept && movesOf(reading).includes("honest_limit");
+  const limit = reading.limits.find(isWithheld) ?? (declines ? null : undefined);
   const settles =
     reading.gist === null ||
     reading.gist === "unsure" ||
@@ -56,11 +56,20 @@ function nodBefore(answer: Act, { listening, reading }: Weighed): Act[] {
   return isUnderstood && !wouldMislead ? [{ type: "nod" }] : [];
 }
 
-/** Asked two things that he is ready to tell, he tells both. */
-function alsoTold(rules: Rules, state: State, { asks }: Reading, first: string): Act[] {
-  const others = asks.filter(({ fact }) => fact !== first);
-  const act = answerAsks(rules, state, others);
-  return act?.type === "tell" ? [act] : [];
+/** Asked two things, he answers both. That he will not say is worth saying only of a question that was put apart. */
+export function otherAnswer(rules: Rules, state: State, reading: Reading, first: Act | undefined): Act[] {
+  const asks = reading.asks.filter(({ fact }) => !first || !("fact" in first) || fact !== first.fact);
+  const act = answerAsks(rules, state, asks);
+  if (
+    act?.type === "tell" ||
+    (act?.type === "deflect" && first?.type === "tell" && questionsOf(reading).length > 1)
+  )
+    return [act];
+  const { askedTopics = [] } = reading;
+  // A topic that he answered and that is not among them was another reading of the same words.
+  const isAnswered = first?.type === "answer" && !askedTopics.includes(first.topic);
+  const topic = askedTopics.find((id) => first?.type !== "answer" || id !== first.topic);
+  return topic && !isAnswered ? [{ type: "answer", topic }] : [];
 }
 
 /** The acts that answer the substance of a turn in which nothing went wrong. */
@@ -70,7 +79,7 @@ export function answerSubstance(rules: Rules, state: State, turn: Weighed): Act[
   const answer = answerQuestion(rules, state, turn);
   // Asked about something else as well, he answers that first, and opens up after it.
   const isAnotherMatter =
-    answer && SUBSTANTIAL.includes(answer.type) && !reading.pointsBack && !reading.followsUp;
+    (answer?.type === "tell" || answer?.type === "answer") && !reading.pointsBack && !reading.followsUp;
   if (listening.concern && !isAnotherMatter) {
     const disclosure: Act = { type: "disclose", concern: listening.concern };
     return [...nodBefore(disclosure, turn), disclosure];
@@ -79,28 +88,32 @@ export function answerSubstance(rules: Rules, state: State, turn: Weighed): Act[
   const isStale =
     honest?.type === "believe" && actsDone(state, "believe").some(({ act }) => act.kind === honest.kind);
   const lead = isStale && (answer || listening.accuracy === "accurate") ? undefined : honest;
-  const second = answer?.type === "tell" ? alsoTold(rules, state, reading, answer.fact) : [];
-  if (answer) return [...(lead ? [lead] : nodBefore(answer, turn)), answer, ...second];
-  return [lead ?? answerRemark(rules, state, turn)];
+  if (!answer) return [lead ?? answerRemark(rules, state, turn)];
+  const second = [...SUBSTANTIAL, "deflect"].includes(answer.type)
+    ? otherAnswer(rules, state, reading, answer)
+    : [];
+  const answers = answer.type === "deflect" ? [...second, answer] : [answer, ...second];
+  return [...(lead ? [lead] : nodBefore(answer, turn)), ...answers];
 }
 
 /** His answer to a request, and to any question that came with it. */
 export function answerBargaining(rules: Rules, state: State, turn: Weighed): Act[] {
   const { bargaining, reading, listening } = turn;
-  // A step that was mentioned on the way to an open question is noted, and the question is what he answers.
+  const isAsking = lastQuestion(reading) !== undefined;
+  // A question about the request itself is answered by what he does about it.
+  const aside = (isAsking ? otherAnswer(rules, state, reading, undefined) : []).filter(
+    (act) => act.type !== "tell" || !factsToTell(bargaining).includes(act.fact),
+  );
+  const onlyRecalls = bargaining.every(({ type }) => type === "recall_outcome");
+  const answer = onlyRecalls && isAsking ? answerQuestion(rules, state, turn) : undefined;
+  if (onlyRecalls && ((answer && SUBSTANTIAL.includes(answer.type)) || listening.concern))
+    return answerSubstance(rules, state, turn);
+  // A step that was mentioned on the way to another question is noted, and he leaves the next step for later.
   const agreed = actsOfType(bargaining, "agree_step");
   const onlyPlans = bargaining.every(({ type }) => type === "agree_step" || type === "raise_step");
-  if (onlyPlans && agreed.length > 0 && lastQuestion(reading) === "open_question")
-    return [...agreed, ...answerSubstance(rules, state, turn)];
-  const answer = lastQuestion(reading) ? answerQuestion(rules, state, turn) : undefined;
-  const onlyRecalls = bargaining.every(({ type }) => type === "recall_outcome");
-  const isToldAnyway = answer?.type === "tell" && factsToTell(bargaining).includes(answer.fact);
-  // A request is usually put as a question, and its topic is then the request itself.
-  const isPutApart = movesOf(reading).includes("proposal");
-  const isTheRequest =
-    answer?.type === "answer" && questionsOf(reading).length === 1 && !isPutApart && !onlyRecalls;
-  const aside = answer && SUBSTANTIAL.includes(answer.type) && !isToldAnyway && !isTheRequest ? [answer] : [];
-  if (onlyRecalls && (aside.length > 0 || listening.concern)) return answerSubstance(rules, state, turn);
-  const endsAsking = actsOfType(bargaining, "counter", "raise_step", "say_back").length > 0;
-  return endsAsking || isResolved(rules, state) ? [...aside, ...bargaining] : [...bargaining, ...aside];
+  if (onlyPlans && agreed.length > 0 && lastQuestion(reading) === "open_question") {
+    if (aside.length > 0) return [...aside, ...agreed];
+    if (!state.bargain.plan || listening.concern) return [...agreed, ...answerSubstance(rules, state, turn)];
+  }
+  return [...aside, ...bargaining];
 }
