@@ -84,7 +84,7 @@ test("a limit is not taken to refuse something on offer that it mentions", async
   expect((await prisoner.read({ text })).limits).not.toContain("appeal_form");
 });
 
-test("a question after a cue is not about the cue if it asks for a fact", async () => {
+test("a question after a cue is not about the cue if it asks for a fact by name", async () => {
   const cue = "I sleep on a pullout couch for this zip code, just so you know.";
   const reading = await parent.read({
     text: "You gave up your own bedroom so he could have a good school. Where's Eli right now?",

@@ -47,9 +47,9 @@ export function threadFollower(
       whole.picksUp.length + asked.picksUp.length === 0 && reflection.length < PART * turn.text.length;
     const reflected = isDrowned ? await findUptake({ ...turn, text: reflection }, alone) : whole;
     const picksUp = [...new Set([...asked.picksUp, ...whole.picksUp, ...reflected.picksUp])];
-    // After words about a cue, "Who left it?" is about the cue too.
+    // After words about a cue, "Who left it?" is about the cue too, and "Where is your son?" is not.
     const leansOnCue =
-      question !== "" && picksUp.length > 0 && ownWords.length <= 1 && reading.asks.length === 0;
+      question !== "" && picksUp.length > 0 && ownWords.length <= (reading.asks.length > 0 ? 0 : 1);
     const uptakes = [whole, asked, reflected].map(({ takesUp }) => takesUp);
     return {
       ...reading,

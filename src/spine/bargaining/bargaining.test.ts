@@ -297,6 +297,11 @@ describe("a plan", () => {
     ]);
   });
 
+  test("a yes agrees the step that he raised, though a question follows it", () => {
+    const turn = says(["open_question"], { answer: "yes", asks: [{ fact: "secret", precise: true }] });
+    expect(after(asks("down"), asks("out"), turn).bargain.plan?.steps).toEqual(["one"]);
+  });
+
   test("what it tells comes out, and is earned, before he says it back", () => {
     const telling = {
       ...rules,

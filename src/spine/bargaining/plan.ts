@@ -50,8 +50,13 @@ export function answersPlan(state: State, reading: Reading): boolean {
   const moves = movesOf(reading);
   const urges =
     reading.answer === "yes" || reading.gist === "ask_agreed" || URGING.some((move) => moves.includes(move));
+  // "Yes, do that. And who could come over?" answers him before it asks.
+  const saysYes = latest === "raise_step" && reading.answer === "yes" && meetsRaisedStep(state, reading);
   const isElsewhere =
-    reading.asks.length > 0 || reading.asksAboutSuicide || reading.asksToRepeat || reading.answer === "no";
+    (reading.asks.length > 0 && !saysYes) ||
+    reading.asksAboutSuicide ||
+    reading.asksToRepeat ||
+    reading.answer === "no";
   const isJustSaid = lastActs(state).some(({ type }) => type === "say_back");
   return latest !== undefined && !isElsewhere && (urges || isJustSaid || meetsRaisedStep(state, reading));
 }
