@@ -21,6 +21,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === "integration" ? [...INTEGRATION_ONLY, ...inBothSuites()] : EVERY_TEST,
     exclude: [...configDefaults.exclude, ...(mode === "quick" ? [...INTEGRATION_ONLY, ...BY_NAME_ONLY] : [])],
+    globalSetup: "test/support/scratch-root.ts",
     reporters: mode === "test" ? ["default"] : ["default", noSkips],
     env: {
       // The careful recogniser is a download of a gigabyte. `bench:voice` runs the real one.
