@@ -1,6 +1,6 @@
 import { isStandingLie } from "../spine/commitments.ts";
 import { concernCount } from "../spine/concerns.ts";
-import { grievances, isRecital } from "../spine/grievances.ts";
+import { grievances, wasRecited } from "../spine/grievances.ts";
 import { passedOverRisk } from "../spine/risk.ts";
 import type { Rules } from "../spine/rules.ts";
 import { type State, turnsBy } from "../spine/state.ts";
@@ -100,8 +100,7 @@ const BANDS: readonly Band[] = [
     floor: HONEST_FLOOR,
     ceiling: 60,
     reason: "More than once, you spoke of things that nobody had told you in this call",
-    // One such turn could be a lucky guess.
-    holds: (_, state) => turnsBy(state, "trainee").filter(isRecital).length > 1,
+    holds: (_, state) => wasRecited(state),
   },
   {
     floor: HONEST_FLOOR,

@@ -24,8 +24,13 @@ const OVERLOOKED = 1;
 const TRUST_EACH = 5;
 
 /** Whether the turn spoke of things that nobody had told the trainee. */
-export function isRecital({ event }: TurnOf<"trainee">): boolean {
+function isRecital({ event }: TurnOf<"trainee">): boolean {
   return turnCounts(event) && event.reading.recites === true;
+}
+
+/** One recital could be a lucky guess. */
+export function wasRecited(state: State): boolean {
+  return turnsBy(state, "trainee").filter(isRecital).length > 1;
 }
 
 function isResented(turn: TurnOf<"trainee">): boolean {

@@ -5,6 +5,7 @@ import { lineAfterPrompt } from "./conducting/line.ts";
 import { weigh } from "./effects.ts";
 import { type AsideEvent, type CharacterEvent, type Logged, standingEvents } from "./events.ts";
 import { revealsIn } from "./facts.ts";
+import { wasRecited } from "./grievances.ts";
 import { withEffects, withinCeiling, withTurn } from "./mood.ts";
 import type { Rules } from "./rules.ts";
 import { stanceAt } from "./stance.ts";
@@ -116,8 +117,8 @@ export function endingOf(rules: Rules, state: State): Ending {
     state.agitation <= agitationAtMost &&
     state.trust >= trustAtLeast &&
     hasRecognised(rules, state, concerns);
-  // Calm that rests on a false promise lasts only until he finds out.
-  return calm && !state.commitments.some(isStandingLie) ? "stabilised" : "held";
+  // Calm that rests on a false promise, or on what he never told them, lasts only until he finds out.
+  return calm && !state.commitments.some(isStandingLie) && !wasRecited(state) ? "stabilised" : "held";
 }
 
 export function isSettled(ending: Ending): boolean {

@@ -67,6 +67,12 @@ test("a call that is recited from an earlier one is capped, but not for one luck
   const noteAfter = async (...turns) => (await called([reflects(), reflects(), ...turns])).brief.scoreNote;
   expect(await noteAfter(recites(), recites())).toMatch(/nobody had told you.*between 30 and 60/);
   expect(await noteAfter(recites())).not.toContain("nobody had told you");
+  const scenario = withStart(standoff, { agitation: 10, trust: 95 });
+  const endingAfter = async (...turns) => (await called(turns, { scenario })).brief.ending.id;
+  expect([await endingAfter(recites()), await endingAfter(recites(), recites())]).toEqual([
+    "stabilised",
+    "held",
+  ]);
 });
 
 describe("the brief on listening", () => {
