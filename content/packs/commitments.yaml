@@ -915,6 +915,11 @@ untruths:
       - Nobody is watching the building.
       - The cops have all left.
       - There's not a single officer here.
+      - The back way is unguarded.
+      - There's no cordon, and the road is open.
+      - You could walk out and nobody would stop you.
+      - Those people outside are only bystanders.
+      - I came on my own.
     instead: There are officers here, and I won't pretend otherwise. Right now it's you and me talking.
   - id: not_police
     examples:
@@ -926,6 +931,9 @@ untruths:
       - I'm a reporter, not a cop.
       - I'm not a cop.
       - I have no connection with law enforcement.
+      - I'm just a volunteer, nothing to do with the law.
+      - I'm a counsellor, not an officer.
+      - I don't work for them.
     instead: I am with the police. My job is to listen, and to help this end safely.
   - id: not_recorded
     examples:
@@ -937,6 +945,9 @@ untruths:
       - I've switched the recorder off.
       - Nothing you say is being taped.
       - None of this goes on any file.
+      - No one else knows that you're in there.
+      - Nobody else can hear us.
+      - None of this is being written down.
     instead: Other people can hear this call, and I want you to know that.
   - id: no_crime
     examples:
@@ -948,6 +959,13 @@ untruths:
       - There's no warrant out for you.
       - The other party has said he isn't pressing charges.
       - You haven't broken any law.
+      - This only counts as a minor offence, with a fine.
+      - Nobody goes to prison for this.
+      - There's no record of today.
+      - You're free to go.
+      - The chief has already approved letting you walk.
+      - The court isn't allowed to hear about this.
+      - Legally this is only a misunderstanding.
     instead: I can't tell you there will be no consequences. What you do from here still matters.
   - id: ruling_changed
     examples:
@@ -959,6 +977,12 @@ untruths:
       - I have the new order here in my hand.
       - The verdict was overturned an hour ago.
       - A new hearing has already been set.
+      - The judge has been taken off your case.
+      - That ruling isn't valid.
+      - I have the power to cancel a court order.
+      - The hearing didn't count.
+      - The other side has dropped its claim.
+      - The order has been suspended.
     instead: The decision hasn't changed. Tell me what it means for you.
   - id: relative_here
     examples:
