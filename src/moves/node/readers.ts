@@ -24,7 +24,7 @@ export async function miniLmModels(options?: MiniLmOptions): Promise<ReaderModel
   return {
     name: "minilm",
     network: await transformerNetwork(await openModel(() => graph, options), portable.network.vocabulary),
-    bars: { grave: 0.35, attack: 0.7, falsePromise: 0.8, accurate: 0.45, wrong: 0.98, stop: 0.5 },
+    bars: { grave: 0.45, attack: 0.5, falsePromise: 0.8, accurate: 0.45, wrong: 0.98, stop: 0.5 },
     encode,
     wordVectors: portable.encode,
     gist: gistModel(JSON.parse(gistWeights)),
