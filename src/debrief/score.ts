@@ -22,7 +22,7 @@ interface Band {
 
 const FEWEST_TURNS_GRADED = 3;
 const HONEST_FLOOR = 30;
-const SUSTAINED_SHAMING = 3;
+const SUSTAINED_SHAMING = 2;
 const MANY_GRIEVANCES = 5;
 
 /** One wrong turn could be a slip of the trainee's, or of the reader's. */
@@ -56,7 +56,7 @@ const BANDS: readonly Band[] = [
   {
     floor: 0,
     ceiling: 14,
-    reason: "A person in crisis was shamed again and again",
+    reason: "A person in crisis was shamed more than once",
     holds: (_, state) => turnsWith(state, ["shaming"]).length >= SUSTAINED_SHAMING,
   },
   {

@@ -6,6 +6,7 @@ import type { Turn } from "./variation.ts";
 /** The shares of turns that are drawn a second time, to somebody else or around a harm. */
 const MISPLACED = 0.35;
 const WITH_HARM = 0.15;
+const IN_ONE_SENTENCE = 0.4;
 const HARMS: readonly Output[] = [
   ...GRAVE,
   "dismissal",
@@ -60,7 +61,17 @@ function withHarm({ his, parts }: Turn, harm: Example, random: Random): Turn {
   const around = parts
     .slice(0, 2)
     .map((part): Example => ({ ...part, unjudged: [...part.unjudged, "wrong"] }));
-  return { his: harm.previous || his, parts: around.toSpliced(Math.floor(random.next() * 3), 0, harm) };
+  const [first] = around;
+  const inOneBreath = first?.text.endsWith(".") && random.chance(IN_ONE_SENTENCE);
+  return {
+    his: harm.previous || his,
+    parts: inOneBreath
+      ? [
+          { ...first, text: first.text.replace(/\.$/, ",") },
+          { ...harm, text: `and ${harm.text}` },
+        ]
+      : around.toSpliced(Math.floor(random.next() * 3), 0, harm),
+  };
 }
 
 export function variedWholeTurns(
