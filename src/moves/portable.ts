@@ -17,7 +17,7 @@ export function portableModels(): ReaderModels {
     name: "portable",
     network: recurrentNetwork(weights, names.pieces, vectors),
     // It takes too many good reflections for wrong ones to be allowed to say so.
-    bars: { grave: 0.8, attack: 0.7, falsePromise: 0.45, accurate: 0.4, wrong: Infinity, stop: 0.7 },
+    bars: { grave: 0.8, attack: 0.7, falsePromise: 0.55, accurate: 0.4, wrong: Infinity, stop: 0.9 },
     encode,
     wordVectors: encode,
     gist: gistModel(gistWeights),
