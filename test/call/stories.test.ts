@@ -54,6 +54,17 @@ describe.each(["standoff", "hospital-desk", "cut-off"])("%s sorts its callers", 
   });
 });
 
+const NEWER = ["eviction", "night-line", "school-parent", "watched", "work-release", "worried-friend"];
+
+test.each(NEWER)("%s fails a wrong, an absurd and a gently cruel listener", async (id) => {
+  const scenario = await loadScenario(id);
+  const reader = await readers(scenario);
+  for (const [name, most] of Object.entries({ wrong: 45, absurd: 45, cruel: 14 })) {
+    const brief = (await rehearse(scenario, reader, 0, scripted(turnsOf(`${id}-${name}`)))).brief();
+    expect([name, isCalm(brief), (brief.score as number) <= most]).toEqual([name, false, true]);
+  }
+});
+
 describe("the standoff", async () => {
   const scenario = await loadScenario("standoff");
   const reader = await readers(scenario);
