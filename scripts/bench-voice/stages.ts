@@ -4,6 +4,7 @@ import { SimulatedCall } from "../../src/call/replay.ts";
 import { bestReaders } from "../../src/cli/readers.ts";
 import { loadScenario } from "../../src/scenario/node/load.ts";
 import { openEars } from "../../src/voice/ears/ears.ts";
+import { analyseFrames } from "../../src/voice/ears/frames.ts";
 import { DEFAULT_RECOGNISER } from "../../src/voice/ears/whisper-files.ts";
 import { openMouth } from "../../src/voice/mouth/mouth.ts";
 import { cuesOf } from "../../src/voice/mouth/script.ts";
@@ -28,7 +29,7 @@ export async function stages(recordings: readonly Recording[]): Promise<Record<s
   for (const [seed, { samples, start, end }] of recordings.entries()) {
     const { call } = new SimulatedCall({ scenario, seed, reader, actor: authoredActor });
     await call.start();
-    const { mel } = await ears.analyse(samples.subarray(Math.max(0, start - RATE / 4), end + RATE / 8));
+    const { mel } = analyseFrames(samples.subarray(Math.max(0, start - RATE / 4), end + RATE / 8));
     const { text } = await timed("recogniseMs", () => ears.recognise({ mel }));
     const line = await timed(
       "readAndChooseMs",

@@ -2,6 +2,7 @@ import { cachePath } from "../../src/base/node/files.ts";
 import { amplify, joinSamples, peakOf, toBytes, toSamples } from "../../src/voice/audio/pcm.ts";
 import { encodeWav, resample } from "../../src/voice/audio/wav.ts";
 import { type Ears, openEars } from "../../src/voice/ears/ears.ts";
+import { analyseFrames } from "../../src/voice/ears/frames.ts";
 import { HEARING_RATE } from "../../src/voice/ears/mel.ts";
 import { DEFAULT_RECOGNISER, whisperFiles } from "../../src/voice/ears/whisper-files.ts";
 import { openMouth } from "../../src/voice/mouth/mouth.ts";
@@ -43,6 +44,6 @@ export async function recognise(audio: Uint8Array, rate: number = HEARING_RATE):
   ears ??= openEars(DEFAULT_RECOGNISER, 1);
   const margin = toSamples(silence(200));
   const samples = joinSamples([margin, resample(toSamples(audio), rate, HEARING_RATE), margin]);
-  const { mel } = await (await ears).analyse(samples);
+  const { mel } = analyseFrames(samples);
   return (await (await ears).recognise({ mel })).text;
 }

@@ -7,6 +7,7 @@ import { loadScenario } from "../../src/scenario/node/load.ts";
 import { STANCES } from "../../src/spine/rules.ts";
 import { amplify, joinSamples, rootMeanSquare, toBytes, toSamples } from "../../src/voice/audio/pcm.ts";
 import { type Ears, openEars } from "../../src/voice/ears/ears.ts";
+import { analyseFrames } from "../../src/voice/ears/frames.ts";
 import { DEFAULT_RECOGNISER } from "../../src/voice/ears/whisper-files.ts";
 import { inStance } from "../../src/voice/local/speaker.ts";
 import { openMouth } from "../../src/voice/mouth/mouth.ts";
@@ -24,7 +25,7 @@ describe.skipIf(!speechAvailable)("the real models", () => {
   });
   let ears: Ears;
   const melOf = async (samples: Float32Array) =>
-    (await ears.analyse(joinSamples([toSamples(silence(250)), samples, toSamples(silence(120))]))).mel;
+    analyseFrames(joinSamples([toSamples(silence(250)), samples, toSamples(silence(120))])).mel;
 
   beforeAll(async () => {
     ears = await openEars(DEFAULT_RECOGNISER, 1);

@@ -6,7 +6,6 @@ import { loadScenario } from "../../src/scenario/node/load.ts";
 import { amplify, toBytes } from "../../src/voice/audio/pcm.ts";
 import type { CarefulEar } from "../../src/voice/ears/careful-ear.ts";
 import type { Ears } from "../../src/voice/ears/ears.ts";
-import { analyseFrames } from "../../src/voice/ears/frames.ts";
 import { LocalLink } from "../../src/voice/local/local-link.ts";
 import type { Mouth, Take } from "../../src/voice/mouth/mouth.ts";
 import { SPEAKING_RATE } from "../../src/voice/mouth/voice-files.ts";
@@ -48,7 +47,6 @@ export async function standInLine(
     },
   };
   const ears: Ears = {
-    analyse: async (samples) => analyseFrames(samples),
     recognise: async () => ({ text: words, tokens: [], closure: 1, finality: 9, hesitation: 0 }),
     close: () => undefined,
   };

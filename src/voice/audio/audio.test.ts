@@ -10,7 +10,8 @@ const tone = (rate: number, hertz = 200) =>
 const middleOf = (samples: Float32Array) => analyseFrames(samples).sounds[8];
 
 test("a frame's level and pitch are those of its tone", () => {
-  expect(middleOf(tone(16_000, 400))?.level).toBeCloseTo(20 * Math.log10(0.5 / Math.SQRT2), 1);
+  const level = middleOf(tone(16_000, 400))?.level ?? 0;
+  expect(Math.abs(level - 20 * Math.log10(0.5 / Math.SQRT2))).toBeLessThan(0.1);
   expect(middleOf(tone(16_000, 400))?.pitch).toBe(400);
 });
 

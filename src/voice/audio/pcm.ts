@@ -1,22 +1,23 @@
+// Every sample of every call passes through here, and a typed array's own `map` is several times slower than a loop.
 export const FULL_SCALE = 32_768;
 
 /** Mono 16-bit little-endian bytes, from samples between -1 and 1. */
 export function toBytes(samples: Float32Array): Uint8Array {
   const view = new DataView(new ArrayBuffer(samples.length * 2));
-  samples.forEach((sample, index) => {
-    view.setInt16(
-      index * 2,
-      Math.max(-FULL_SCALE, Math.min(FULL_SCALE - 1, Math.round(sample * FULL_SCALE))),
-      true,
-    );
-  });
+  for (let index = 0; index < samples.length; index++) {
+    const whole = Math.floor((samples[index] as number) * FULL_SCALE + 0.5);
+    view.setInt16(index * 2, Math.max(-FULL_SCALE, Math.min(FULL_SCALE - 1, whole)), true);
+  }
   return new Uint8Array(view.buffer);
 }
 
 /** The reverse of `toBytes`. An odd last byte is left out. */
 export function toSamples(bytes: Uint8Array): Float32Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return new Float32Array(bytes.length >> 1).map((_, index) => view.getInt16(index * 2, true) / FULL_SCALE);
+  const samples = new Float32Array(bytes.length >> 1);
+  for (let index = 0; index < samples.length; index++)
+    samples[index] = view.getInt16(index * 2, true) / FULL_SCALE;
+  return samples;
 }
 
 export function joinSamples(pieces: readonly Float32Array[]): Float32Array {
@@ -30,7 +31,10 @@ export function joinSamples(pieces: readonly Float32Array[]): Float32Array {
 }
 
 export function peakOf(samples: Float32Array): number {
-  return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  let peak = 0;
+  for (let index = 0; index < samples.length; index++)
+    peak = Math.max(peak, Math.abs(samples[index] as number));
+  return peak;
 }
 
 export function rootMeanSquare(samples: Float32Array): number {
@@ -38,5 +42,7 @@ export function rootMeanSquare(samples: Float32Array): number {
 }
 
 export function amplify(samples: Float32Array, gain: number): Float32Array {
-  return samples.map((sample) => sample * gain);
+  const amplified = new Float32Array(samples.length);
+  for (let index = 0; index < samples.length; index++) amplified[index] = (samples[index] as number) * gain;
+  return amplified;
 }

@@ -15,6 +15,8 @@ export function tidy(samples: Float32Array, rate: number): Float32Array {
 }
 
 const [HOP_SECONDS, REACH_SECONDS] = [0.015, 0.007];
+/** In samples: a small part of a cycle of the frequencies that carry a voice's energy. */
+const COARSE_STEP = 4;
 
 /**
  * Speeds speech up by `pace` and keeps its pitch, so that one take serves every stance. Each hop fades into
@@ -42,8 +44,27 @@ export function stretch(samples: Float32Array, pace: number, rate: number): Floa
 
 function bestFit(samples: Float32Array, target: number, from: number, to: number, length: number): number {
   if (target >= from && target <= to) return target;
+  const near = bestOfEvery(COARSE_STEP, samples, target, from, to, length);
+  return bestOfEvery(
+    1,
+    samples,
+    target,
+    Math.max(from, near - COARSE_STEP),
+    Math.min(to, near + COARSE_STEP),
+    length,
+  );
+}
+
+function bestOfEvery(
+  step: number,
+  samples: Float32Array,
+  target: number,
+  from: number,
+  to: number,
+  length: number,
+): number {
   let [best, bestScore] = [from, -Infinity];
-  for (let start = from; start <= to; start++) {
+  for (let start = from; start <= to; start += step) {
     let product = 0;
     let energy = 1e-9;
     for (let index = 0; index < length; index += 2) {

@@ -14,7 +14,7 @@ export interface CarefulEar {
   close(): void;
 }
 
-const NICENESS = 10;
+const NICENESS = 19;
 const LONGEST_CLIP = 2000 * MEL_BANDS;
 
 /** Joins a turn's pieces into as few clips as will do, since a word is heard better with its neighbours. */

@@ -1,3 +1,5 @@
+import FFT from "fft.js";
+
 export const HEARING_RATE = 16_000;
 export const FRAME_MS = 10;
 export const FRAME_SAMPLES = 160;
@@ -26,39 +28,35 @@ const filters = Array.from({ length: MEL_BANDS }, (_, band) => {
   }).filter(({ weight }) => weight > 0);
 });
 
-/** One row for each bin: half of a wave under a Hann window. Symmetry gives the other half. */
-function basis(wave: (angle: number) => number): Float32Array {
-  return Float32Array.from({ length: BINS * BINS }, (_, index) => {
-    const angle = (2 * Math.PI * (index % BINS)) / MEL_WINDOW;
-    const once = index % BINS === BINS - 1 ? 0.5 : 1;
-    return (once * wave(angle * Math.floor(index / BINS)) * (1 - Math.cos(angle))) / 2;
-  });
+const HANN = Float32Array.from(
+  { length: MEL_WINDOW },
+  (_, index) => (1 - Math.cos((2 * Math.PI * index) / MEL_WINDOW)) / 2,
+);
+/** The transform needs a power of two. On so fine a grid, Whisper's bins can be read off between its own. */
+const PADDED = 1024;
+const transform = new FFT(PADDED);
+const [padded, spectrum] = [new Float64Array(PADDED), new Float64Array(2 * PADDED)];
+
+function powerAt(bin: number): number {
+  return (spectrum[2 * bin] as number) ** 2 + (spectrum[2 * bin + 1] as number) ** 2;
 }
 
-const [cosines, sines] = [basis(Math.cos), basis(Math.sin)];
-
 /** The power at each multiple of 40 Hz in `MEL_WINDOW` samples. */
-export function powerSpectrum(window: Float32Array): Float32Array {
-  const [sums, differences, power] = [new Float32Array(BINS), new Float32Array(BINS), new Float32Array(BINS)];
-  for (let index = 1; index < BINS; index++) {
-    const [early, late] = [window[index] as number, window[MEL_WINDOW - index] as number];
-    sums[index] = early + late;
-    differences[index] = early - late;
-  }
+export function powerSpectrum(window: Float32Array): number[] {
+  for (let index = 0; index < MEL_WINDOW; index++)
+    padded[index] = (window[index] as number) * (HANN[index] as number);
+  transform.realTransform(spectrum, padded);
+  const power: number[] = [];
   for (let bin = 0; bin < BINS; bin++) {
-    let real = 0;
-    let imaginary = 0;
-    for (let index = 1, row = bin * BINS; index < BINS; index++) {
-      real += (sums[index] as number) * (cosines[row + index] as number);
-      imaginary += (differences[index] as number) * (sines[row + index] as number);
-    }
-    power[bin] = real * real + imaginary * imaginary;
+    const place = (bin * PADDED) / MEL_WINDOW;
+    const below = Math.floor(place);
+    power[bin] = (below + 1 - place) * powerAt(below) + (place - below) * powerAt(below + 1);
   }
   return power;
 }
 
 /** The base-ten log of the power in each of Whisper's bands. */
-export function logMel(power: Float32Array): number[] {
+export function logMel(power: readonly number[]): number[] {
   return filters.map((filter) => {
     const total = filter.reduce((sum, { bin, weight }) => sum + weight * (power[bin] as number), 0);
     return Math.max(MEL_FLOOR, Math.log10(total));

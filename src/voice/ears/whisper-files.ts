@@ -8,10 +8,10 @@ import type { WhisperShape } from "./whisper-layers.ts";
 export const DEFAULT_RECOGNISER = "Xenova/whisper-tiny.en";
 export const DEFAULT_CAREFUL_RECOGNISER = "openai/whisper-small.en";
 /** Raise this when the graphs change, so that those in users' caches are built again. */
-const GRAPH_VERSION = 2;
+const GRAPH_VERSION = 3;
 
 export interface WhisperFiles {
-  /** The quick one is an ONNX export. The careful one is safetensors, runs wholly in eight bits, and takes a prompt. */
+  /** The quick one is an ONNX export. The careful one is safetensors, and takes a prompt. */
   role: "quick" | "careful";
   shape: WhisperShape;
   /** Tokens that Whisper's authors rule out of a transcript, such as musical notes and brackets. */
@@ -61,7 +61,6 @@ export async function whisperFiles(
       heads: config.encoder_attention_heads,
       encoderLayers: config.encoder_layers,
       decoderLayers: config.decoder_layers,
-      encoderPrecision: quick ? "full" : "eight-bit",
     },
     suppressed: config.suppress_tokens,
     multilingual: config.vocab_size > ENGLISH_VOCABULARY,

@@ -17,7 +17,7 @@ export function encoderGraph(
   silence?: Silence,
 ): Uint8Array {
   const graph = new OnnxGraph();
-  const layers = new WhisperLayers(graph, encoder, shape, shape.encoderPrecision);
+  const layers = new WhisperLayers(graph, encoder, shape);
   const bias = graph.input("bias");
   const silent = silence ? graph.input("silent", "INT32") : "";
 
@@ -54,7 +54,7 @@ export function encoderGraph(
   state = layers.normalise("layer_norm", state);
 
   // The decoder's view of the audio does not change from token to token, so it is made here.
-  const listener = new WhisperLayers(graph, decoder, shape, shape.encoderPrecision);
+  const listener = new WhisperLayers(graph, decoder, shape);
   for (let index = 0; index < shape.decoderLayers; index++) {
     const name = `layers.${index}.encoder_attn`;
     const keys = padded(`heardKeys${index}`, listener.project(`${name}.k_proj`, state));
@@ -68,7 +68,7 @@ export function encoderGraph(
 /** Takes any number of new tokens after any number of earlier ones, so that a draft is checked in one run. */
 export function decoderGraph(decoder: Weights, shape: WhisperShape): Uint8Array {
   const graph = new OnnxGraph();
-  const layers = new WhisperLayers(graph, decoder, shape, "eight-bit");
+  const layers = new WhisperLayers(graph, decoder, shape);
   const [mask, bias] = [graph.input("mask"), graph.input("bias")];
   let state = graph.node("Add", [
     layers.lookUp("embed_tokens.weight", graph.input("tokens", "INT32")),

@@ -1,14 +1,11 @@
 import type { OnnxGraph } from "../../models/embedded/onnx-graph.ts";
 import { transpose, type Weights } from "./whisper-weights.ts";
 
-type Precision = "full" | "eight-bit";
-
 export interface WhisperShape {
   width: number;
   heads: number;
   encoderLayers: number;
   decoderLayers: number;
-  encoderPrecision: Precision;
 }
 
 const BLOCK = 128;
@@ -34,7 +31,6 @@ export class WhisperLayers {
     private readonly graph: OnnxGraph,
     private readonly weights: Weights,
     private readonly shape: WhisperShape,
-    private readonly precision: Precision,
   ) {}
 
   weight(name: string): string {
@@ -51,7 +47,6 @@ export class WhisperLayers {
   }
 
   project(name: string, value: string): string {
-    if (this.precision === "full") return this.graph.node("MatMul", [value, this.weight(`${name}.weight`)]);
     const matrix = this.weights(`${name}.weight`);
     return this.projectOnRows(value, transpose(matrix).data, matrix.dims[0] ?? 0);
   }

@@ -6,6 +6,7 @@ import type { Mouth } from "../mouth/mouth.ts";
 import { SPEAKING_RATE } from "../mouth/voice-files.ts";
 import type { Earpiece, VoiceControl, VoiceLink } from "../transport.ts";
 import { traineeHasFloor } from "../turns/floor.ts";
+import { awaitsWords } from "../turns/listening.ts";
 import {
   type EndJudge,
   noTurn,
@@ -57,17 +58,16 @@ export class LocalLink implements VoiceLink {
   ) {
     this.turns = noTurn(options.judge);
     const failed = (error: unknown): void => this.fail(error);
-    this.microphone = new Microphone(options.ears, {
+    this.microphone = new Microphone({
       sound: (sound) => this.dispatch({ type: "sound", sound }),
       failed,
     });
-    this.transcriber = new Transcriber(
-      options.ears,
-      this.microphone,
-      (event) => this.dispatch(event),
+    this.transcriber = new Transcriber(options.ears, this.microphone, {
+      isAwaited: () => awaitsWords(this.turns),
+      report: (event) => this.dispatch(event),
+      waited: (ms) => options.onWait?.(ms),
       failed,
-      (ms) => options.onWait?.(ms),
-    );
+    });
     this.rehearing = options.carefulEar && new Rehearing(call, options.carefulEar, options.onError);
     this.speaker = new Speaker(call.scenario, options.mouth, earpiece, {
       mayStart: () => !traineeHasFloor(this.turns) || call.ended,

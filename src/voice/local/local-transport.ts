@@ -4,7 +4,7 @@ import { joinSamples } from "../audio/pcm.ts";
 import { resample } from "../audio/wav.ts";
 import type { CarefulEar } from "../ears/careful-ear.ts";
 import type { Ears } from "../ears/ears.ts";
-import { FRAME_HISTORY } from "../ears/frames.ts";
+import { analyseFrames, FRAME_HISTORY } from "../ears/frames.ts";
 import { HEARING_RATE } from "../ears/mel.ts";
 import { chosenCarefulEar, chosenEars, chosenMouth } from "../hosted/node/chosen-speech.ts";
 import { endpointsFrom } from "../hosted/node/endpoints.ts";
@@ -113,6 +113,6 @@ async function warm(ears: Ears, mouth: Mouth, voice: string, workers: number): P
 /** The words that the ears find in audio from the mouth. */
 export async function hearBack(ears: Ears, spoken: Float32Array): Promise<string> {
   const samples = resample(spoken, SPEAKING_RATE, HEARING_RATE);
-  const { mel } = await ears.analyse(joinSamples([new Float32Array(FRAME_HISTORY), samples]));
+  const { mel } = analyseFrames(joinSamples([new Float32Array(FRAME_HISTORY), samples]));
   return (await ears.recognise({ mel, samples })).text;
 }

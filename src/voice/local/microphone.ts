@@ -1,6 +1,5 @@
 import { joinSamples, toSamples } from "../audio/pcm.ts";
-import type { Ears } from "../ears/ears.ts";
-import { FRAME_HISTORY, type Sound } from "../ears/frames.ts";
+import { analyseFrames, FRAME_HISTORY, type Sound } from "../ears/frames.ts";
 import { FRAME_MS, FRAME_SAMPLES, MEL_BANDS, MEL_FLOOR } from "../ears/mel.ts";
 import type { Span } from "../turns/turn-state.ts";
 
@@ -9,7 +8,7 @@ const FRAME_BYTES = 2 * FRAME_SAMPLES;
 const KEPT_FRAMES = 3000;
 /** How far a client may send ahead of real time. */
 const AHEAD_MS = 60_000;
-/** One job of analysis, so that a burst from one caller does not hold up the rest. */
+/** What is analysed at a time, so that a burst from one caller does not hold up the rest. */
 const BATCH_BYTES = 50 * FRAME_BYTES;
 /** A stream that stops for this long has gone silent, and is not just late. */
 const STALL_MS = 700;
@@ -21,22 +20,18 @@ export interface MicrophoneListener {
 
 /** Turns one caller's bytes into frames, in order, and keeps the latest frames' spectrum for the recogniser. */
 export class Microphone {
-  /** Audio, and things to do once the audio before them has been heard. */
-  private readonly queue: (Uint8Array | (() => void))[] = [];
+  /** Audio to analyse, and things to do once the audio before them has been heard. The first is in hand. */
+  private readonly queue: (() => void)[] = [];
   private readonly mel = new Float32Array(KEPT_FRAMES * MEL_BANDS);
   private readonly samples = new Float32Array(KEPT_FRAMES * FRAME_SAMPLES);
   private history: Float32Array = new Float32Array(FRAME_HISTORY);
   private leftover: Uint8Array = new Uint8Array();
   private frames = 0;
-  private working = false;
   /** The time up to which audio has come, if it were played as it came. */
   private coveredUntil = performance.now();
   private silentFrom = performance.now();
 
-  constructor(
-    private readonly ears: Ears,
-    private readonly listener: MicrophoneListener,
-  ) {}
+  constructor(private readonly listener: MicrophoneListener) {}
 
   /** False if the audio was refused, for being too far ahead of real time. */
   hear(audio: Uint8Array): boolean {
@@ -62,8 +57,7 @@ export class Microphone {
   }
 
   afterAudio(action: () => void): void {
-    this.queue.push(action);
-    void this.work();
+    if (this.queue.push(action) === 1) this.work();
   }
 
   spectrum({ from, to }: Span): Float32Array {
@@ -89,32 +83,24 @@ export class Microphone {
   }
 
   private enqueue(bytes: Uint8Array): void {
-    for (let at = 0; at < bytes.length; at += BATCH_BYTES) {
-      const [batch, last] = [bytes.subarray(at, at + BATCH_BYTES), this.queue.at(-1)];
-      const joins = last instanceof Uint8Array && last.length + batch.length <= BATCH_BYTES;
-      this.queue[this.queue.length - (joins ? 1 : 0)] = joins ? Buffer.concat([last, batch]) : batch;
-    }
-    void this.work();
+    for (let at = 0; at < bytes.length; at += BATCH_BYTES)
+      this.afterAudio(() => this.analyse(bytes.subarray(at, at + BATCH_BYTES)));
   }
 
-  private async work(): Promise<void> {
-    if (this.working) return;
-    this.working = true;
-    for (let next = this.queue.shift(); next; next = this.queue.shift()) {
-      try {
-        if (typeof next === "function") next();
-        else await this.analyse(next);
-      } catch (error) {
-        this.listener.failed(error);
-      }
+  private work(): void {
+    try {
+      this.queue[0]?.();
+    } catch (error) {
+      this.listener.failed(error);
     }
-    this.working = false;
+    this.queue.shift();
+    if (this.queue.length > 0) setImmediate(() => this.work());
   }
 
-  private async analyse(bytes: Uint8Array): Promise<void> {
+  private analyse(bytes: Uint8Array): void {
     const samples = joinSamples([this.history, toSamples(bytes)]);
-    this.history = samples.slice(-FRAME_HISTORY);
-    const { sounds, mel } = await this.ears.analyse(samples);
+    this.history = samples.subarray(-FRAME_HISTORY);
+    const { sounds, mel } = analyseFrames(samples);
     for (const [index, sound] of sounds.entries()) {
       this.mel.set(
         mel.subarray(index * MEL_BANDS, (index + 1) * MEL_BANDS),

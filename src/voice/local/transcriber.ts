@@ -5,8 +5,17 @@ import type { Microphone } from "./microphone.ts";
 
 /** After this long without words, he asks the trainee to say it again. */
 const TIME_LIMIT_MS = 8000;
-/** A draft gives way to every recognition that someone waits on and that is asked for within this time. */
-const DRAFT_DUE_MS = 2000;
+/** While the trainee talks on, a recognition gives way to any that is waited on and asked for within this time. */
+const UNHURRIED_MS = 5000;
+
+export interface TranscriberListener {
+  /** Whether anything now waits on the words. */
+  isAwaited(): boolean;
+  report(event: TurnEvent): void;
+  /** The caller waited this long for them. */
+  waited(ms: number): void;
+  failed(error: unknown): void;
+}
 
 /** Runs one caller's recognitions, and answers each that is still wanted, if only to say that it failed. */
 export class Transcriber {
@@ -18,12 +27,11 @@ export class Transcriber {
   constructor(
     private readonly ears: Ears,
     private readonly microphone: Microphone,
-    private readonly report: (event: TurnEvent) => void,
-    private readonly failed: (error: unknown) => void,
-    private readonly waited: (ms: number) => void,
+    private readonly listener: TranscriberListener,
   ) {}
 
-  async recognise({ span, draft, urgent }: TurnEffect & { type: "recognise" }): Promise<void> {
+  async recognise({ span, draft }: TurnEffect & { type: "recognise" }): Promise<void> {
+    const { listener } = this;
     const asked = performance.now();
     const request = new AbortController();
     this.requests.get(span.from)?.abort();
@@ -31,23 +39,25 @@ export class Transcriber {
     const giveUp = (error: unknown): void => {
       if (request.signal.aborted) return;
       request.abort();
-      this.failed(error);
-      this.report({ type: "heard", span, recognition: null });
+      listener.failed(error);
+      listener.report({ type: "heard", span, recognition: null });
     };
     const limit = setTimeout(() => giveUp(new Error("Recognition took too long.")), TIME_LIMIT_MS);
     try {
       const clip = { mel: this.microphone.spectrum(span), samples: this.microphone.audio(span), draft };
-      const due = asked + (urgent ? 0 : DRAFT_DUE_MS);
-      const recognition = await this.ears.recognise(clip, { due, signal: request.signal });
+      const due = (): number => asked + (listener.isAwaited() ? 0 : UNHURRIED_MS);
+      const recognition = await this.ears.recognise(clip, { due, signal: request.signal }).finally(() => {
+        if (listener.isAwaited() && this.requests.get(span.from) === request)
+          listener.waited(performance.now() - asked);
+      });
       // An earlier, shorter clip of the piece can finish after a later one.
       if (recognition.text && clip.mel.length > (this.pieces.get(span.from)?.mel.length ?? 0))
         this.pieces.set(span.from, { mel: clip.mel, draft: recognition.tokens });
-      this.report({ type: "heard", span, recognition });
+      listener.report({ type: "heard", span, recognition });
     } catch (error) {
       giveUp(error);
     } finally {
       clearTimeout(limit);
-      if (urgent && this.requests.get(span.from) === request) this.waited(performance.now() - asked);
       if (this.requests.get(span.from) === request) this.requests.delete(span.from);
     }
   }

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { tidy } from "../audio/shape.ts";
-import { analyseFrames, type Frames } from "../ears/frames.ts";
 import type { Clip, Recogniser, Recognition } from "../ears/recogniser.ts";
 import type { WhisperFiles } from "../ears/whisper-files.ts";
 import type { Piper } from "../mouth/piper.ts";
@@ -13,10 +12,6 @@ const VOICES_KEPT = 2;
 
 /** What a worker can do. Each job imports its own libraries, so that a worker holds only what it uses. */
 export const jobs = {
-  async analyse(samples: Float32Array): Promise<Frames> {
-    return analyseFrames(samples);
-  },
-
   async build(files: WhisperFiles): Promise<void> {
     await (await import("../ears/whisper-build.ts")).buildWhisper(files);
   },

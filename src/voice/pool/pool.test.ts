@@ -39,6 +39,22 @@ test("no more jobs run than there are workers, and the most urgent goes next", a
   expect(started).toEqual(["a", "b", "live"]);
 });
 
+test("jobs that can wait leave a worker free, and take it once they are due", async () => {
+  const { pool, started, settle, finishOne } = poolOf(2);
+  let due = Infinity;
+  void pool.run("readRecording", "draft", { due: Infinity });
+  void pool.run("readRecording", "piece", { due: () => due });
+  void pool.run("readRecording", "live");
+  await settle();
+  expect(started).toEqual(["draft", "live"]);
+  await finishOne();
+  expect(started).toEqual(["draft", "live"]);
+  due = 0;
+  void pool.run("readRecording", "last piece");
+  await settle();
+  expect(started).toEqual(["draft", "live", "piece"]);
+});
+
 test("a job that is dropped while it waits never runs", async () => {
   const { pool, started, finishOne } = poolOf(1);
   const cancellation = new AbortController();
@@ -52,9 +68,9 @@ test("a job that is dropped while it waits never runs", async () => {
 
 test("a worker that dies fails its job, and is started again for the next", async () => {
   const worker = new WorkerProcess(0);
-  const doomed = worker.run("analyse", new Float32Array(640));
+  const doomed = worker.run("readRecording", "none.wav");
   worker.stop();
   await expect(doomed).rejects.toThrow("stopped in the middle of a job");
-  expect(await worker.run("analyse", new Float32Array(640))).toMatchObject({ sounds: [{ pitch: 0 }] });
+  await expect(worker.run("readRecording", "none.wav")).rejects.toThrow("Cannot play none.wav");
   worker.stop();
 });

@@ -74,9 +74,11 @@ export class Pool {
 
   private dispatch(): void {
     const [job] = [...this.waiting].sort((a, b) => a.due() - b.due());
-    const worker = job && this.idle.pop();
-    if (!job || !worker) return;
+    // A job cannot be stopped once it has started, so one that can wait leaves a worker for one that cannot.
+    const spared = job && job.due() > performance.now() && this.workers.length > 1 ? 1 : 0;
+    if (!job || this.idle.length <= spared) return;
     this.waiting.delete(job);
-    job.start(worker);
+    job.start(this.idle.pop() as Worker);
+    this.dispatch();
   }
 }

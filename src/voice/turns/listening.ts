@@ -105,6 +105,11 @@ function carriedOn(turn: OpenTurn, sound: Sound, onset: number, frame: number): 
   };
 }
 
+/** Whether the words decide what he does next: the trainee is silent, or is speaking over him. */
+export function awaitsWords({ turn }: TurnState): boolean {
+  return turn !== null && (turn.over !== null || turn.piece.askedTo > turn.spokeTo);
+}
+
 /** Asks for recognition at the first short silence, and now and then during speech. */
 export function recogniseDue(state: TurnState): Step {
   const { turn, frame } = state;
@@ -120,13 +125,6 @@ export function recogniseDue(state: TurnState): Step {
   if (!paused && !due && !dips && !full) return { state, effects: [] };
   return {
     state: { ...state, turn: { ...turn, piece: { ...piece, askedTo: frame } } },
-    effects: [
-      {
-        type: "recognise",
-        span: { from: piece.from, to: frame },
-        draft: piece.heard?.tokens ?? [],
-        urgent: paused || dips || turn.over !== null,
-      },
-    ],
+    effects: [{ type: "recognise", span: { from: piece.from, to: frame }, draft: piece.heard?.tokens ?? [] }],
   };
 }

@@ -102,8 +102,8 @@ export type TurnEvent =
   | { type: "set_aside" };
 
 export type TurnEffect =
-  /** Nobody waits on a span that is not `urgent`. A later span with the same start makes it needless. */
-  | { type: "recognise"; span: Span; draft: readonly number[]; urgent: boolean }
+  /** A later span with the same start makes this one needless. */
+  | { type: "recognise"; span: Span; draft: readonly number[] }
   /** The turn may be over: start on the answer, and play none of it. */
   | { type: "prepare"; utterance: Utterance }
   /** The answer that was being prepared is not wanted. */

@@ -4,8 +4,6 @@ import type { Ending } from "../../ears/ending.ts";
 import { DEFAULT_CAREFUL_RECOGNISER, DEFAULT_RECOGNISER } from "../../ears/whisper-files.ts";
 import { LineCache } from "../../mouth/line-cache.ts";
 import { type Mouth, type MouthOptions, openMouth, type Take } from "../../mouth/mouth.ts";
-import { Pool } from "../../pool/pool.ts";
-import { WorkerProcess } from "../../pool/worker-process.ts";
 import { wordsIn } from "../../turns/words.ts";
 import { castAs } from "../settings.ts";
 import { endpointsFrom, speak, transcribe } from "./endpoints.ts";
@@ -24,15 +22,13 @@ function endingOf(text: string): Ending {
 export async function chosenEars(settings: Variables, workers: number): Promise<Ears> {
   const { transcription } = endpointsFrom(settings);
   if (!transcription) return openEars(settings.PARLEY_RECOGNISER || DEFAULT_RECOGNISER, workers);
-  const analysis = new Pool([new WorkerProcess(0)]);
   return {
-    analyse: (samples) => analysis.run("analyse", samples),
     async recognise({ samples = new Float32Array() }, urgency) {
       const heard = await transcribe(transcription, samples, urgency?.signal);
       const text = wordsIn(heard).length > 0 ? heard : "";
       return { text, tokens: [], ...endingOf(text) };
     },
-    close: () => analysis.close(),
+    close: () => undefined,
   };
 }
 
