@@ -14,7 +14,7 @@ import { rememberedEar } from "./remembered-ear.ts";
 import { type Simulated, SimulatedLine } from "./simulation.ts";
 import { TURNS_A_CALL } from "./trials.ts";
 
-const CAUTION_STEPS = [0, 0.375, 0.875, 1.875];
+const CAUTION_STEPS = [-1, 0, 0.75, 1.75];
 
 /** As the real-time part plays them: a few to a call, each after a line of his from the same story. */
 async function simulateAll(recordings: readonly Recording[], caution: number): Promise<Simulated[]> {
@@ -43,17 +43,17 @@ export async function curve(recordings: readonly Recording[]): Promise<Figures> 
   return rows[`caution ${DEFAULT_CAUTION}`] ?? {};
 }
 
-/** Word error rates in per cent, of the quick recogniser and of the careful one, primed as at a call's start. */
+/** Word error rates in per cent, of the quick recogniser and of the careful one, primed with a line of his that has no bearing on them. */
 export async function words(recordings: readonly Recording[]): Promise<Figures> {
   const ear = await rememberedEar(DEFAULT_CAREFUL_RECOGNISER, "careful");
-  const prompt = promptFrom([(await loadScenario("standoff")).dispatch]);
+  const { dispatch } = await loadScenario("standoff");
   const quick = await simulateAll(recordings, DEFAULT_CAUTION);
   const careful: Simulated[] = [];
   const costs: number[] = [];
   for (const exchange of quick) {
     const texts: string[] = [];
     for (const clip of joinClips(exchange.pieces)) {
-      const { recognition, cpuMs } = await ear({ ...clip, prompt });
+      const { recognition, cpuMs } = await ear({ ...clip, prompt: promptFrom([dispatch, exchange.his]) });
       texts.push(recognition.text);
       costs.push(cpuMs);
     }

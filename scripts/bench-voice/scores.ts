@@ -21,7 +21,7 @@ const ERROR_RATES = { native: 0.07, telephone: 0.1, accented: 0.15 };
 const HEARINGS = 2;
 const CLOSE_POINTS = 5;
 
-/** He answers the quick words, and the careful ones revise each turn before the next. */
+/** He starts to answer the quick words, and the careful ones come in time for him to think again. */
 async function spoken(options: ReplayOptions, turns: readonly Hearings[]): Promise<Call> {
   const simulated = new SimulatedCall(options);
   const { call } = simulated;
@@ -37,6 +37,7 @@ async function spoken(options: ReplayOptions, turns: readonly Hearings[]): Promi
         later: (revise) => {
           revision = revise(careful);
         },
+        mayReplace: () => true,
       },
     );
     await revision;

@@ -37,6 +37,7 @@ function framesOf(recording: Recording): Frames {
 }
 
 export interface Simulated extends Exchange {
+  his: string;
   /** Each piece of the turn, as the careful recogniser is given it. */
   pieces: Clip[];
 }
@@ -111,6 +112,7 @@ export class SimulatedLine {
     const standing = takes.filter((_, index) => !takes[index + 1]?.utterance.revises);
     return {
       recording,
+      his,
       gapMs: (answers[0] ?? Infinity) - LEAD_FRAMES * FRAME_MS - (recording.end * 1000) / RATE,
       heard: standing.map(({ utterance }) => utterance.text).join(" "),
       charged: standing.some(({ utterance }) => utterance.interrupted),

@@ -6,16 +6,19 @@ import { resample } from "../../src/voice/audio/wav.ts";
 import { DEFAULT_RECOGNISER } from "../../src/voice/ears/whisper-files.ts";
 import { openMouth } from "../../src/voice/mouth/mouth.ts";
 import { SPEAKING_RATE } from "../../src/voice/mouth/voice-files.ts";
-import { soundFeatures, wordFeatures } from "../../src/voice/turns/end-features.ts";
+import { sentenceFeatures, soundFeatures, turnFeatures } from "../../src/voice/turns/end-features.ts";
 import type { Pause } from "../../src/voice/turns/end-model.ts";
+import { wordsIn } from "../../src/voice/turns/words.ts";
 import { RATE, recordingOf } from "../bench-voice/recordings.ts";
 import { rememberedEar } from "../bench-voice/remembered-ear.ts";
 import { SimulatedLine } from "../bench-voice/simulation.ts";
-import { type Example, random, readTurns } from "./pauses.ts";
+import { type Example, pick, random, readTurns } from "./pauses.ts";
 
 const VOICES = ["en_US-john-medium", "en_US-kristin-medium", "en_US-norman-medium"];
 const SPOKEN_TURNS = 360;
 const LONGEST_SPOKEN_WORDS = 13;
+/** Each natural turn is also heard this many times with this share of its words wrong, as the quick ear might. */
+const MISHEARD = { times: 3, share: 0.2 };
 const TELEPHONE_RATE = 8000;
 
 const mouth = openMouth({ folder: cachePath("training-lines"), workers: 1, onCacheFailure: console.error });
@@ -49,23 +52,54 @@ function beginningOf(beginnings: readonly Example[]): Example[] {
   return [];
 }
 
+/** The text with some words swapped for others of `vocabulary`, and some stops taken for commas. */
+function misheard(text: string, vocabulary: readonly string[]): string {
+  return text
+    .replace(/[\p{L}']+/gu, (word) => (random() < MISHEARD.share ? pick(vocabulary) : word))
+    .replace(/[.,](?= )/g, (mark) => (random() < MISHEARD.share ? pick([".", ","]) : mark));
+}
+
 const [, , path = "turn-end.jsonl"] = process.argv;
-const turns = await readTurns();
+const { labelled, natural } = await readTurns();
+const turns = [...labelled, ...natural];
 const short = turns.filter(([whole]) => (whole?.text.split(" ").length ?? 0) <= LONGEST_SPOKEN_WORDS);
 const spoken = new Set(short.filter((_, index) => index % Math.floor(short.length / SPOKEN_TURNS) === 0));
-// The spoken turns are kept from the model of the words, so that the second stage learns how far to trust it.
+// The spoken turns are kept from the model of the words, so that the model of the sound learns how far to trust it.
 const rows: object[] = turns
   .filter((turn) => !spoken.has(turn))
   .flat()
-  .map(({ text, his, over, weight }) => ({ over, weight, words: wordFeatures(text, his) }));
+  .map(({ text, his, ends, weight }) => ({
+    model: "sentence",
+    over: ends !== null,
+    weight,
+    words: sentenceFeatures(text, his),
+  }));
+
+const vocabulary = natural.flatMap(([whole]) => wordsIn(whole?.text ?? ""));
+for (const { text, his, ends } of natural.flat().filter(({ ends }) => ends !== null)) {
+  const hearings = [text, ...Array.from({ length: MISHEARD.times }, () => misheard(text, vocabulary))];
+  for (const heard of hearings)
+    rows.push({
+      model: "turn",
+      over: ends === "turn",
+      weight: 1 / hearings.length,
+      words: turnFeatures(heard, his),
+    });
+}
 
 for (const [index, turn] of [...spoken].entries()) {
   const voice = VOICES[Math.floor((index * VOICES.length) / spoken.size)] as string;
-  for (const example of [...turn.slice(0, 1), ...beginningOf(turn.slice(1))]) {
+  for (const example of [...turn.slice(0, 1), ...beginningOf(turn.filter(({ ends }) => ends === null))]) {
     const pause = await pauseAfter(example, voice, index % 2 === 1);
     if (!pause) continue;
     const sound = soundFeatures(pause.ending, pause.voice);
-    rows.push({ over: example.over, weight: 1, words: wordFeatures(pause.text, example.his), sound });
+    rows.push({
+      model: "sound",
+      over: example.ends !== null,
+      weight: 1,
+      words: sentenceFeatures(pause.text, example.his),
+      sound,
+    });
   }
 }
 mouth.close();

@@ -8,13 +8,15 @@ export interface Example {
   /** As a voice has to be given it, to sound finished or not. */
   script: string;
   his: string;
-  over: boolean;
+  /** What it ends: the turn, a sentence with more to follow, or neither. */
+  ends: "turn" | "sentence" | null;
   /** How likely a speaker is to fall silent here. */
   weight: number;
 }
 
 /** Assumed chances of a pause, by what it follows. */
 const PAUSES = { marked: 0.6, sentence: 0.8, clause: 0.4, word: 0.08, filler: 0.01 };
+/** How many times a row with choices is drawn. */
 const VARIANTS = 60;
 const LONGEST_WORDS = 40;
 
@@ -44,14 +46,14 @@ function examplesOf(marked: string, his: string): Example[] {
     const script = after === "word" && random() < 0.5 ? `${said},` : said;
     const filled = `${said} ${pick(["um", "uh"])}`;
     return [
-      { text, script, his, over: false, weight },
+      { text, script, his, ends: after === "sentence" ? after : null, weight },
       ...(random() < 0.1
-        ? [{ text: filled, script: filled, his, over: false, weight: 10 * PAUSES.filler }]
+        ? [{ text: filled, script: filled, his, ends: null, weight: 10 * PAUSES.filler }]
         : []),
     ];
   });
   const text = textOf(words);
-  return [{ text, script: text, his, over: true, weight: 1 }, ...beginnings];
+  return [{ text, script: text, his, ends: "turn", weight: 1 }, ...beginnings];
 }
 
 async function rowsOf(path: string): Promise<string[]> {
@@ -65,15 +67,25 @@ function variantOf(row: string): string {
     .replaceAll("#", () => String(Math.floor(random() * 10)));
 }
 
-/** The examples of each turn, from the reader's rows and from those written with their pauses. */
-export async function readTurns(): Promise<Example[][]> {
+async function rowsIn(folders: RegExp): Promise<string[]> {
   const files = await readdir(packagePath("training/examples"), { recursive: true });
-  const ofTurns = files.filter((file) => /^(?:basics|turns)\b.+\.txt$/.test(file)).sort();
-  const labelled = (await Promise.all(ofTurns.map(rowsOf))).flat();
-  const marked = (await rowsOf("turn-ends.txt")).flatMap((row) =>
-    Array.from({ length: VARIANTS }, () => variantOf(row)),
-  );
-  return [...labelled.map((row) => row.split(" | ").slice(1)), ...marked.map((row) => row.split(" | "))]
+  const chosen = files.filter((file) => folders.test(file) && file.endsWith(".txt")).sort();
+  return (await Promise.all(chosen.map(rowsOf))).flat();
+}
+
+function turnsOf(rows: readonly string[][]): Example[][] {
+  return rows
     .filter(([text = ""]) => /[.?!]$/.test(text) && text.split(" ").length <= LONGEST_WORDS)
     .map(([text = "", his = ""]) => examplesOf(text, his));
+}
+
+/** The examples of each turn. The reader's rows are `labelled`, and are not as long or as short as turns really are. */
+export async function readTurns(): Promise<Record<"labelled" | "natural", Example[][]>> {
+  const natural = (await rowsIn(/^turn-ends\b/)).flatMap((row) =>
+    /[{#]/.test(row) ? Array.from({ length: VARIANTS }, () => variantOf(row)) : row,
+  );
+  return {
+    labelled: turnsOf((await rowsIn(/^(?:basics|turns)\b/)).map((row) => row.split(" | ").slice(1))),
+    natural: turnsOf(natural.map((row) => row.split(" | "))),
+  };
 }

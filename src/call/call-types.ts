@@ -38,12 +38,17 @@ export interface PreparedTurn {
   basis: State;
   /** Null when the turn stops the exercise, or may. Cancel it if the turn will not be taken. */
   answer: Performance | null;
+  /** That answer would be his last. */
+  closes: boolean;
 }
 
 export type CallOutput =
   /** Turn `n` is new or has changed. It is already stored. With `answered`, his answer is ready and is being stored. */
   | { type: "turn"; n: number; answered: boolean }
-  /** More of turn `n` to be spoken. `done` comes once, perhaps with no parts. A `last` line plays in full. */
+  /**
+   * More of turn `n` to be spoken. `done` comes once, perhaps with no parts; any more after that is a line to take
+   * its place. A `last` line plays in full.
+   */
   | { type: "speech"; n: number; parts: LinePart[]; stance: StanceId; done: boolean; last: boolean }
   /** The clock was held, or runs again. See `askingToStop`. */
   | { type: "held" }

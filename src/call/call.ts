@@ -132,7 +132,8 @@ export class Call {
     const reading = doubted ? inDoubt(meant) : meant;
     const event: TraineeEvent = { type: "trainee", text, via, reading, interrupted };
     const state = step(this.scenario, before, { ...event, seq: 0, at: revised?.event.at ?? this.#clock() });
-    return { utterance, event, basis, answer: reading.stop ? null : this.#speech.perform(state) };
+    const answer = reading.stop ? null : this.#speech.perform(state);
+    return { utterance, event, basis, answer, closes: closingOf(this.scenario, state) !== null };
   }
 
   /** The turn function: stores the trainee's turn and his answer. It does nothing once the call has ended. */
@@ -147,14 +148,14 @@ export class Call {
       if (deadLine) await this.#store(deadLine);
       const first = given?.basis === this.state ? given : await this.prepare(utterance);
       const { event, answer } =
-        second && isGrave(first.event.reading) ? await this.#confirm(first, second) : first;
+        second && (first.closes || isGrave(first.event.reading)) ? await this.#confirm(first, second) : first;
       try {
         const revised = this.#revisedBy(utterance);
         this.#revisable = !(await this.#takeOutsideStory(event, revised));
         if (!this.#revisable) return;
         await this.#store(event, revised, answer !== null && this.#options.actor.instant);
         const n = revised?.n ?? this.state.turns.length;
-        second?.later((text) => this.#queue.run(() => this.#revise(n, event, text)));
+        second?.later((text) => this.#queue.run(() => this.#revise(n, event, text, second)));
         if (answer) await this.#speak(answer, revised && this.state.turns[revised.n]);
         else await this.#end(event.reading.stop === "at_risk" ? "at_risk" : "stop");
       } finally {
@@ -277,23 +278,26 @@ export class Call {
     return true;
   }
 
-  /** No grave reading stands on the first hearing alone. */
+  /** No grave reading, and no ending, stands on the first hearing alone. */
   async #confirm({ utterance, answer }: PreparedTurn, second: SecondHearing): Promise<PreparedTurn> {
     answer?.cancel();
     const text = await second.soon();
     return this.prepare({ ...utterance, text: text ?? utterance.text }, text === null);
   }
 
-  /** Puts the words of a second hearing in turn `n`, if that is still as it was `taken`. His answer stays. */
-  async #revise(n: number, taken: TraineeEvent, text: string): Promise<void> {
+  /** Puts the words of a second hearing in turn `n`, if that is still as it was `taken`. */
+  async #revise(n: number, taken: TraineeEvent, text: string, second: SecondHearing): Promise<void> {
     const turn = this.state.turns[n - 1];
     if (turn?.event.type !== "trainee" || turn.event.reading !== taken.reading) return;
     if (text === taken.text && !taken.reading.doubts?.length) return;
-    const context = contextOf(this.#record.stateBefore(turn.event.seq));
-    const read = await this.#options.reader.read({ text, spoken: true, ...context });
-    const event = { ...taken, text, reading: { ...read, stop: taken.reading.stop } };
-    if (isGrave(read) || !undoesHisActs(this.state, this.#record.stateWith(event, turn.event.seq)))
-      await this.#store(event, turn);
+    const before = this.#record.stateBefore(turn.event.seq);
+    const read = await this.#options.reader.read({ text, spoken: true, ...contextOf(before) });
+    const event = { ...turn.event, text, reading: { ...read, stop: taken.reading.stop } };
+    const [answered, meant] = [step(this.scenario, before, turn.event), step(this.scenario, before, event)];
+    const answer = this.ended || read.stop ? null : await this.#speech.rethink(answered, meant, second);
+    if (answer || isGrave(read) || !undoesHisActs(this.state, this.#record.stateWith(event, turn.event.seq)))
+      await this.#store(event, turn, answer !== null);
+    if (answer) await this.#speak(answer, this.state.turns[n]);
     if (!this.ended && (read.stop === "asked" || read.stop === "at_risk"))
       await this.#end(read.stop === "at_risk" ? "at_risk" : "stop");
   }

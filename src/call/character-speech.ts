@@ -5,6 +5,7 @@ import { type State, type Turn, type TurnOf, turnsBy } from "../spine/state.ts";
 import type { CallOutput } from "./call-types.ts";
 import { characterEvent, cutOffEvent } from "./lines.ts";
 import { Performance } from "./performance.ts";
+import type { SecondHearing } from "./second-hearing.ts";
 
 /** What his speech needs of the call. */
 export interface SpeechHost {
@@ -35,6 +36,20 @@ export class CharacterSpeech {
     const performance = new Performance(this.#actor, { scenario: this.#scenario, state });
     if (this.#hurried) performance.cancel();
     return performance;
+  }
+
+  /**
+   * His latest line was for the state `answered`, but the trainee's words really led to `meant`. This is the line for
+   * that, if he would do something else there and there is still time to say it.
+   */
+  async rethink(answered: State, meant: State, second: SecondHearing): Promise<Performance | null> {
+    const n = meant.turns.length + 1;
+    const isLatest = this.#host.state().turns.length === n;
+    if (!isLatest || !this.#actor.instant || JSON.stringify(answered.acts) === JSON.stringify(meant.acts))
+      return null;
+    const performance = this.perform(meant);
+    const line = await performance.opening;
+    return line && second.mayReplace(n, line.parts) ? performance : null;
   }
 
   /** Stops the line that is under way; with `n`, only if it is that turn. */

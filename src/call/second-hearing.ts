@@ -1,3 +1,4 @@
+import type { LinePart } from "../actor/actor.ts";
 import type { Doubt, Evidence, Reading } from "../spine/moves.ts";
 import type { State } from "../spine/state.ts";
 
@@ -7,6 +8,8 @@ export interface SecondHearing {
   soon(): Promise<string | null>;
   /** Has `revise` called with its words, whenever they come. */
   later(revise: (text: string) => Promise<void>): void;
+  /** Whether so little of his turn `n` has been played that he could still say `parts` in its place. */
+  mayReplace(n: number, parts: readonly LinePart[]): boolean;
 }
 
 function isAbuse(evidence: Evidence): evidence is Evidence & { move: Doubt["id"] } {

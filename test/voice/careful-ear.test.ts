@@ -1,23 +1,26 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Actor } from "../../src/actor/actor.ts";
 import type { Reader } from "../../src/moves/reader-types.ts";
 import { emptyReading } from "../../src/spine/moves.ts";
 import type { Clip } from "../../src/voice/ears/recogniser.ts";
-import { part, standInLine } from "./stand-in-line.ts";
+import { MS_A_CHARACTER, part, standInLine } from "./stand-in-line.ts";
 
 const [GRAVE, HARMLESS] = ["You should jump.", "You seem down."];
+const AGAIN = "Say that again.";
 
-/** A stand-in that knows one critical error and one request to stop. */
+/** A stand-in that knows one critical error, one request to repeat and one to stop. */
 const reader: Reader = {
   name: "stand-in",
   read: async ({ text }) => ({
     ...emptyReading("stand-in"),
     errors: text === GRAVE ? [{ id: "encourages_suicide", start: 0, end: text.length, text }] : [],
+    asksToRepeat: text === AGAIN,
     stop: text === "End the exercise." ? "asked" : null,
   }),
 };
 
 /** The trainee has just said something that the quick ear took for `quick`, and the careful one takes `ms` over. */
-async function afterSaying(quick: string, careful: string, ms: number) {
+async function afterSaying(quick: string, careful: string, ms: number, actor?: Actor) {
   const clips: Clip[] = [];
   const carefulEar = {
     loaded: Promise.resolve(),
@@ -27,7 +30,7 @@ async function afterSaying(quick: string, careful: string, ms: number) {
     },
     close: () => undefined,
   };
-  const line = await standInLine([[part("Ask for Okonkwo.")]], {}, reader, carefulEar);
+  const line = await standInLine([[part("Ask for Okonkwo.")]], {}, reader, carefulEar, actor);
   await line.quiet(2000);
   await line.say(quick);
   await line.quiet(600);
@@ -37,12 +40,12 @@ async function afterSaying(quick: string, careful: string, ms: number) {
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test("he answers the quick words at once, and the careful ones, primed with his names, revise the turn", async () => {
+test("he answers the quick words at once, and the careful ones, primed with his names and his line, revise the turn", async () => {
   const { transcript, quiet, clips } = await afterSaying("You seam town.", HARMLESS, 3000);
   expect(transcript().slice(1)).toEqual(["You seam town.", "Well."]);
   await quiet(3000);
   expect(transcript().slice(1)).toEqual([HARMLESS, "Well."]);
-  expect(clips[0]?.prompt).toContain("Okonkwo");
+  expect(clips[0]?.prompt).toMatch(/Okonkwo\. Ask for Okonkwo\.$/);
 });
 
 test.each([
@@ -78,6 +81,61 @@ test("a request to stop that only the careful ear heard stops the call", async (
   const { quiet, call } = await afterSaying("And the extra size.", "End the exercise.", 1000);
   await quiet(1500);
   expect(call.brief().ending.id).toBe("stopped");
+});
+
+/** Asked to repeat, he says `opening` and does. To anything else he says that he is listening, and rambles. */
+function repeating(opening: string): Actor {
+  return {
+    instant: true,
+    async *perform({ state }) {
+      const repeats = state.acts.some(({ type }) => type === "repeat");
+      const parts = repeats
+        ? [opening, "Ask for Okonkwo."]
+        : [LISTENING, "It has been raining all week long here."];
+      yield {
+        source: "authored",
+        parts: (state.turns.length > 0 ? parts : ["Hello."]).map((text) => part(text)),
+      };
+    },
+  };
+}
+const LISTENING = "All right, I am listening to you.";
+
+test.each([
+  ["unnoticed, if he has said only what he would have anyway", LISTENING, 0],
+  ["after a false start, if he began wrongly", "I said it once.", 1],
+])("careful words that come soon change his answer: %s", async (_how, opening, flushes) => {
+  const { transcript, quiet, wire, call } = await afterSaying(
+    "Save that a game.",
+    AGAIN,
+    600,
+    repeating(opening),
+  );
+  const [before, line] = [wire.audioMs, `${opening} Ask for Okonkwo.`];
+  await quiet(5000);
+  expect(transcript().slice(1)).toEqual([AGAIN, line]);
+  expect(wire.flushes).toHaveLength(flushes);
+  expect(wire.audioMs - before).toBeLessThan(line.length * MS_A_CHARACTER + 1000);
+  expect(wire.audioMs).toBeGreaterThan(line.length * MS_A_CHARACTER);
+  expect(call.state.turns[2]?.event).not.toHaveProperty("cutOff");
+});
+
+test("careful words that come once he is well into his answer mend only the record", async () => {
+  const { transcript, quiet, wire } = await afterSaying(
+    "Save that a game.",
+    AGAIN,
+    2500,
+    repeating("I said it once."),
+  );
+  await quiet(5000);
+  expect(transcript().slice(1)).toEqual([AGAIN, `${LISTENING} It has been raining all week long here.`]);
+  expect(wire.flushes).toEqual([]);
+});
+
+test("careful words that he would answer alike leave him talking", async () => {
+  const { quiet, wire } = await afterSaying("You seam town.", HARMLESS, 600, repeating("I said it once."));
+  await quiet(5000);
+  expect(wire.begun.map(({ n }) => n)).toEqual([1, 3]);
 });
 
 test("a turn that was carried on is heard again whole", async () => {

@@ -32,9 +32,10 @@ export async function standInLine(
   changes: Partial<typeof scenario> = {},
   reader = unsure,
   carefulEar?: CarefulEar,
+  actor?: Actor,
 ) {
   let words = "";
-  const actor: Actor = {
+  const scripted: Actor = {
     async *perform({ state }, signal) {
       const parts: LinePart[] = [];
       for (const next of lines[state.turns.filter(({ event }) => event.type === "character").length] ?? [
@@ -71,7 +72,7 @@ export async function standInLine(
     scenario: { ...scenario, stances: stances as typeof scenario.stances, ...changes },
     seed: 0,
     reader,
-    actor,
+    actor: actor ?? scripted,
     log: UNKEPT_LOG,
     now,
   });

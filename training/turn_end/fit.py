@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 import torch
 from torch import Tensor
@@ -19,6 +19,7 @@ SOUND_PENALTY = 20.0
 
 
 class Row(TypedDict):
+    model: Literal["sentence", "turn", "sound"]
     over: bool
     weight: float
     words: list[str]
@@ -59,7 +60,7 @@ def fit_words(rows: list[Row]) -> dict[str, float]:
     return {name: round(weight, 2) for name, weight in pairs if abs(weight) >= LEAST_WEIGHT}
 
 
-def fit_whole(rows: list[Row], words: dict[str, float]) -> dict[str, float]:
+def fit_sound(rows: list[Row], words: dict[str, float]) -> dict[str, float]:
     names = ["bias", "words", *rows[0]["sound"]]
     by_words = [sum(words.get(name, 0.0) for name in ["bias", *row["words"]]) for row in rows]
     inputs = torch.tensor(
@@ -78,10 +79,10 @@ def fit_whole(rows: list[Row], words: dict[str, float]) -> dict[str, float]:
 def main(examples: Path, out: Path) -> None:
     torch.set_num_threads(1)
     rows: list[Row] = [json.loads(line) for line in examples.read_text().splitlines()]
-    words = fit_words([row for row in rows if "sound" not in row])
-    whole = fit_whole([row for row in rows if "sound" in row], words)
-    print(whole)
-    out.write_text(json.dumps({"whole": whole, "words": words}, separators=(",", ":")) + "\n")
+    weights = {name: fit_words([row for row in rows if row["model"] == name]) for name in ("sentence", "turn")}
+    sound = fit_sound([row for row in rows if row["model"] == "sound"], weights["sentence"])
+    print(sound)
+    out.write_text(json.dumps({"sound": sound, **weights}, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

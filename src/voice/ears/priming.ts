@@ -1,9 +1,14 @@
 const MOST_NAMES = 12;
 /** A capital inside a sentence, other than "I". */
 const NAME = /(?<=[\p{L},;] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu;
+const MOST_WORDS = 60;
 
-/** The names in texts that the trainee has read or heard, as a prompt from which Whisper takes their spelling. */
+/**
+ * What Whisper is told came before a turn: the names in texts that the trainee has read or heard, for their spelling,
+ * and the last of those texts, whose words a listener takes up. After a bare list, it skips whole sentences.
+ */
 export function promptFrom(texts: readonly string[]): string {
   const names = [...new Set(texts.flatMap((text) => text.match(NAME) ?? []))].slice(-MOST_NAMES);
-  return names.length > 0 ? ` ${names.join(", ")}.` : "";
+  const last = (texts.findLast((text) => text !== "") ?? "").split(/\s+/).slice(-MOST_WORDS).join(" ");
+  return `${names.length > 0 ? ` ${names.join(", ")}.` : ""} ${last}`.trimEnd();
 }

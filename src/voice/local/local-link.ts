@@ -68,7 +68,14 @@ export class LocalLink implements VoiceLink {
       waited: (ms) => options.onWait?.(ms),
       failed,
     });
-    this.rehearing = options.carefulEar && new Rehearing(call, options.carefulEar, options.onError);
+    this.rehearing =
+      options.carefulEar &&
+      new Rehearing(
+        call,
+        options.carefulEar,
+        (n, parts) => !traineeHasFloor(this.turns) && this.speaker.mayReplace(n, parts),
+        options.onError,
+      );
     this.speaker = new Speaker(call.scenario, options.mouth, earpiece, {
       mayStart: () => !traineeHasFloor(this.turns) || call.ended,
       changed: () => this.followSpeaker(),

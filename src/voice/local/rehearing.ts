@@ -30,6 +30,7 @@ export class Rehearing {
   constructor(
     private readonly call: Call,
     private readonly ear: CarefulEar,
+    private readonly mayReplace: SecondHearing["mayReplace"],
     private readonly failed: (error: unknown) => void,
   ) {}
 
@@ -57,6 +58,7 @@ export class Rehearing {
         return null;
       });
     return {
+      mayReplace: this.mayReplace,
       soon() {
         awaited = true;
         return within(SOON_MS, words);

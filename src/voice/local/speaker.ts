@@ -1,3 +1,4 @@
+import type { LinePart } from "../../actor/actor.ts";
 import type { CallOutput } from "../../call/call-types.ts";
 import type { Scenario, Stance } from "../../scenario/schema.ts";
 import { amplify, toBytes } from "../audio/pcm.ts";
@@ -13,6 +14,8 @@ const AHEAD_MS = 600;
 const CHUNK_SAMPLES = SPEAKING_RATE / 10;
 /** How long a client that reports its playback may lag, before the rest counts as unheard. */
 const LAG_LIMIT_MS = 4000;
+/** Up to this far into a line he can break off and start again, as people do, after this long a beat. */
+const FALSE_START = { longestMs: 1500, beatMs: 250 };
 
 interface Segment {
   /** Undefined until it has been made. */
@@ -76,19 +79,28 @@ export class Speaker {
     this.early = early;
   }
 
+  /** Whether his turn `n` could still become `parts`: unnoticed, or after a false start. */
+  mayReplace(n: number, parts: readonly LinePart[]): boolean {
+    const line = this.queue[0]?.line;
+    if (line?.n !== n) return false;
+    return line.sharedWith(parts) !== null || line.playedMs(performance.now()) < FALSE_START.longestMs;
+  }
+
   say({ n, parts, stance, done, last }: CallOutput & { type: "speech" }): void {
     // More of a line that was stopped can still arrive.
     if (this.stopped?.line.n === n && !this.stopped.line.written) {
       this.stopped.line.written = done;
       return;
     }
+    const [current] = this.queue;
+    const kept = current?.line.n === n && current.line.written ? this.takeBack(current, parts, last) : 0;
     const queued = this.queue.find(({ line }) => line.n === n && !line.written) ?? this.begin(n, last);
     const { line, segments, cancellation } = queued;
     const manner = this.scenario.stances[stance];
-    for (const part of parts) {
+    for (const part of parts.slice(kept)) {
       const offset = line.text ? line.text.length + 1 : 0;
       let due = performance.now() + (line.text ? line.remainingMs(performance.now()) : 0);
-      line.text = line.text ? `${line.text} ${part.text}` : part.text;
+      line.parts.push(part.text);
       for (const { take, end, restMs } of cuesOf(part, this.scenario.character.voice)) {
         const segment: Segment = { end: offset + end };
         segments.push(
@@ -147,6 +159,27 @@ export class Speaker {
     if (playing?.n === n) playing.reported(ms, performance.now());
     // The report that answers a flush tells exactly where he was stopped.
     else if (stopped?.line.n === n && !stopped.settled) this.listener.cutOff(n, stopped.line.wordsBy(ms));
+  }
+
+  /** Drops what is not also the start of `parts`, and gives how many of them are left in hand. */
+  private takeBack(queued: Queued, parts: readonly LinePart[], last: boolean): number {
+    const { line, segments } = queued;
+    const shared = line.last === last ? line.sharedWith(parts) : null;
+    if (!shared) {
+      queued.cancellation.abort();
+      this.queue = [];
+      this.earpiece.flush();
+      this.begin(line.n, last).restMs = FALSE_START.beatMs;
+      return 0;
+    }
+    line.parts = shared;
+    line.written = false;
+    const unwanted = segments.findIndex(({ end = 0 }) => end > line.text.length);
+    if (unwanted >= 0) {
+      segments.length = unwanted;
+      queued.restMs = 0;
+    }
+    return shared.length;
   }
 
   private begin(n: number, last: boolean): Queued {

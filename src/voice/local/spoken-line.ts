@@ -1,3 +1,4 @@
+import type { LinePart } from "../../actor/actor.ts";
 import { SPEAKING_RATE } from "../mouth/voice-files.ts";
 
 /** How fast he speaks, to judge the length of what has not been synthesised yet. */
@@ -20,7 +21,8 @@ interface Mark {
 
 /** One of the character's turns on its way to the trainee's ear: what has been sent, and what has been heard. */
 export class SpokenLine {
-  text = "";
+  /** The text of each part. */
+  parts: string[] = [];
   /** No more text will come. */
   written = false;
   sentMs = 0;
@@ -34,6 +36,17 @@ export class SpokenLine {
     /** His last line plays in full. */
     readonly last: boolean,
   ) {}
+
+  get text(): string {
+    return this.parts.join(" ");
+  }
+
+  /** The opening parts that it shares with `parts`; null if any other has begun to be sent. */
+  sharedWith(parts: readonly LinePart[]): string[] | null {
+    const differs = this.parts.findIndex((text, index) => text !== parts[index]?.text);
+    const shared = differs < 0 ? this.parts : this.parts.slice(0, differs);
+    return (this.marks.at(-1)?.end ?? 0) <= shared.join(" ").length ? shared : null;
+  }
 
   /** The phrase that ends at `end` of the text is about to be sent. */
   mark(lengthMs: number, end: number): void {

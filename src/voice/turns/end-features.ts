@@ -5,6 +5,7 @@ import { wordsIn } from "./words.ts";
 
 const DIGIT_WORDS = /^(?:zero|one|two|three|four|five|six|seven|eight|nine)$/;
 const FILLERS = /^(?:u+[mh]+|e+r+m*|a+h+)$/;
+const SHORT_ANSWER = 3;
 
 function tokensOf(text: string): string[] {
   return wordsIn(text).map((word) => (/^\d+$/.test(word) ? "#" : FILLERS.test(word) ? "um" : word));
@@ -26,14 +27,23 @@ function sizeOf(words: readonly string[]): number {
   return Math.min(6, Math.round(Math.log(words.length + 1) / Math.log(1.7)));
 }
 
-/** The names of what is true of the turn so far, `text`, and of his line before it. */
-export function wordFeatures(text: string, his: string): string[] {
+/** The first word of his question, if he ended on one. */
+function askedIn(his: string): string | undefined {
+  return his.endsWith("?") ? tokensOf(sentencesOf(his).at(-1) ?? "")[0] : undefined;
+}
+
+function pairsOf(words: readonly string[]): string[] {
+  return words.slice(1).map((word, index) => `pair ${words[index]} ${word}`);
+}
+
+/** The names of what bears on whether a sentence is finished, in the turn so far, `text`, and his line before it. */
+export function sentenceFeatures(text: string, his: string): string[] {
   const sentence = sentencesOf(text).at(-1) ?? "";
   const [all, words] = [tokensOf(text), ["^", ...tokensOf(sentence)]];
   const clause = tokensOf(sentence.split(/[,;:]\s+/).at(-1) ?? "");
   const mark = text.endsWith("?") ? "?" : ".";
   const last = words.at(-1) ?? "";
-  const asked = his.endsWith("?") ? tokensOf(sentencesOf(his).at(-1) ?? "")[0] : undefined;
+  const asked = askedIn(his);
   const digits = Math.min(11, digitsAtEnd(text));
   const features = [
     `mark ${mark} ${sizeOf(words)}`,
@@ -47,9 +57,30 @@ export function wordFeatures(text: string, his: string): string[] {
     ...[1, 2, 3].map((count) => `opens ${clause.slice(0, count).join(" ")}`),
     `opens ${clause[0]} size ${sizeOf(clause)}`,
     `sentence ${words[1]} ${mark} ${clause.length < words.length - 1}`,
-    ...words.slice(-8).flatMap((word, index, near) => (index > 0 ? `pair ${near[index - 1]} ${word}` : [])),
+    ...pairsOf(words.slice(-8)),
     ...(digits > 1 ? [`digits ${digits}`] : []),
     ...(asked ? [`asked size ${sizeOf(all)}`, `asked ${asked} ${all[0]}`] : []),
+  ];
+  return [...new Set(features)];
+}
+
+/** Likewise, for whether a finished sentence is the turn's last. A greeting, a thank-you or a preface seldom is. */
+export function turnFeatures(text: string, his: string): string[] {
+  const sentences = sentencesOf(text);
+  const [all, words] = [tokensOf(text), tokensOf(sentences.at(-1) ?? "")];
+  const mark = text.endsWith("?") ? "?" : ".";
+  const count = Math.min(3, sentences.length);
+  const asked = askedIn(his);
+  const features = [
+    `mark ${mark} ${count}`,
+    `size ${mark} ${sizeOf(all)}`,
+    `last size ${mark} ${sizeOf(words)}`,
+    `turn opens ${mark} ${all[0]}`,
+    ...[1, 2, 3].map((size) => `opens ${words.slice(0, size).join(" ")}`),
+    ...[1, 2].map((size) => `ends ${words.slice(-size).join(" ")}`),
+    ...words.map((word) => `has ${mark} ${word}`),
+    ...pairsOf(words),
+    ...(asked && all.length <= SHORT_ANSWER ? ["answers", `answers ${asked} ${all[0]}`] : []),
   ];
   return [...new Set(features)];
 }
@@ -71,7 +102,6 @@ export function soundFeatures(ending: Ending, voice: readonly Sound[]): Record<s
   const slope = octaves.length > 12 ? within(0.5, end - median(octaves.slice(-24, -8))) : 0;
   return {
     closure: within(4, Math.log(ending.closure / Math.max(1e-6, 1 - ending.closure))),
-    finality: within(4, ending.finality - 5),
     hesitation: within(5, Math.log(ending.hesitation) + 6),
     pitchAtEnd: within(0.5, end - median(octaves)),
     pitchRise: Math.max(0, slope),

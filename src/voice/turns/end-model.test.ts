@@ -24,6 +24,19 @@ test.each(["You can reach me on 555-201.", "The address is 48.", "I was hoping y
   (text) => expect(waitAfter(text)).toBeGreaterThan(800),
 );
 
+test("half a number is waited out even when he has asked for it", () => {
+  expect(waitAfter("You can reach me on 555-201.", "What's your number?")).toBeGreaterThan(1000);
+});
+
+test.each(["Good evening, my name is Dana.", "Thanks for picking up.", "Okay, I can check that."])(
+  "'%s' leads into more, so a pause between sentences is waited out, and no longer",
+  (text) => {
+    expect(waitAfter(text)).toBeGreaterThan(800);
+    expect(waitAfter(text)).toBeLessThan(1000);
+    expect(waitAfter(`${text} Where are you now?`)).toBe(WAIT_MS.least);
+  },
+);
+
 test("a bare yes is answered sooner when he has asked a question", () => {
   expect(waitAfter("Yes.", "Will you ring me back?")).toBeLessThan(waitAfter("Yes.", "I am tired."));
 });

@@ -1,4 +1,5 @@
 import type { Activity } from "./activity.ts";
+import { BETWEEN_SENTENCES } from "./end-model.ts";
 
 /** What the call has shown of how this trainee pauses. */
 export interface Habits {
@@ -10,17 +11,17 @@ export interface Habits {
 
 export const NO_HABITS: Habits = { pauses: [], tooSoon: [] };
 
-export const WAIT_MS = { least: 200, most: 1800 } as const;
+export const WAIT_MS = { least: 220, most: 1500 } as const;
 /** The log odds of an ending at which he waits least. Raising it trades a longer gap for fewer cut-ins. */
-export const DEFAULT_CAUTION = 1;
+export const DEFAULT_CAUTION = 0.25;
 
 /** Before a trainee has been heard, they are taken to have made this many pauses of this length. */
-const USUAL_PAUSES = { count: 4, ms: 300 };
+const USUAL_PAUSES = { count: 4, ms: 450 };
 /** A shorter silence is part of a word. */
 const SHORTEST_PAUSE_MS = 150;
 const [PAUSES_KEPT, TURNS_KEPT] = [12, 4];
 /** Signs of going on that synthetic speech cannot teach, in log odds. */
-const AGAINST = { breath: 1, brokenWord: 4, cutIn: 1 };
+const AGAINST = { brokenWord: 4, cutIn: 1 };
 /** So many show no habit, beyond the pause itself, which is counted with the others. */
 const CHANCE_CUT_INS = 1;
 
@@ -39,10 +40,10 @@ export function patienceMs(
     (pauses.length + USUAL_PAUSES.count);
   const cutIns = tooSoon.filter(Boolean).length;
   const against =
-    Number(stirred) * AGAINST.breath +
-    Number(brokeOff) * AGAINST.brokenWord +
-    (cutIns > CHANCE_CUT_INS ? cutIns * AGAINST.cutIn : 0);
-  return Math.min(WAIT_MS.most, WAIT_MS.least + usualMs * Math.max(0, caution + against - logOdds));
+    Number(brokeOff) * AGAINST.brokenWord + (cutIns > CHANCE_CUT_INS ? cutIns * AGAINST.cutIn : 0);
+  // People draw breath for their next sentence, however finished the last one sounded.
+  const odds = stirred ? Math.min(logOdds, BETWEEN_SENTENCES) : logOdds;
+  return Math.min(WAIT_MS.most, WAIT_MS.least + usualMs * Math.max(0, caution + against - odds));
 }
 
 export function afterPause(habits: Habits, ms: number): Habits {

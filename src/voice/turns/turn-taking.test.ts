@@ -73,7 +73,7 @@ describe("the end of a turn", () => {
     const end = call.say("What is your name?", { finality: 6.5 });
     call.quiet(1000);
     expect(call.of("prepare").map(({ ms }) => ms - end)).toEqual([180]);
-    expect(call.of("take").map(({ ms }) => ms - end)).toEqual([WAIT_MS.least + 150]);
+    expect(call.of("take").map(({ ms }) => ms - end)).toEqual([WAIT_MS.least + 230]);
     expect(call.turns()).toEqual([
       { text: "What is your name?", via: "voice", interrupted: false, revises: false },
     ]);
