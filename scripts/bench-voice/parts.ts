@@ -2,7 +2,7 @@ import { type Figures, gapsByKind, gapsOf } from "./figures.ts";
 import { hesitations } from "./hesitations.ts";
 import { curve, words } from "./offline.ts";
 import { type Recording, spread } from "./recordings.ts";
-import { scores } from "./scores.ts";
+import { noisy, scores } from "./scores.ts";
 import { type Server, type ServerOptions, startServer } from "./server.ts";
 import { stages } from "./stages.ts";
 import { callAsClass, callParley, callParleyAtOnce, callPeer, type TrialOptions } from "./trials.ts";
@@ -74,6 +74,8 @@ export const PARTS: Record<string, (plan: Plan) => Promise<Figures> | undefined>
   words: ({ recordings }) => words(recordings),
 
   scores,
+
+  noisy,
 
   stages: ({ recordings }) => stages(recordings),
 

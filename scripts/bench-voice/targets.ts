@@ -13,7 +13,7 @@ function ratio(a: number = Number.NaN, b: number = Number.NaN): number {
 
 /** Holds the figures against each target that they allow to be judged. */
 export function verdictsOf(figures: Record<string, Figures | undefined>): Verdict[] {
-  const { one, peer, pauses, memory, words, scores, class: atOnce } = figures;
+  const { one, peer, pauses, memory, words, scores, noisy, class: atOnce } = figures;
   const ofPeer = (name: string): number => ratio(one?.[name], peer?.[name]);
   const targets: [target: string, value: number | undefined, limit: number][] = [
     ["Read speech: median gap, as a share of the peer's", ofPeer("readMedianMs"), 0.4],
@@ -29,6 +29,9 @@ export function verdictsOf(figures: Record<string, Figures | undefined>): Verdic
     ["Typed and spoken: mean points apart, native", scores?.nativeMeanApart, 5],
     ["Typed and spoken: mean points apart, accented", scores?.accentedMeanApart, 5],
     ["Typed and spoken: mean points apart, telephone", scores?.telephoneMeanApart, 5],
+    ["Typed and spoken: mean points apart, clear line", noisy?.clearMeanApart, 5],
+    ["Typed and spoken: mean points apart, poor line", noisy?.poorMeanApart, 5],
+    ["Typed and spoken: mean points apart, bad line", noisy?.badMeanApart, 5],
     ["A class: median gap, against one call's", ratio(atOnce?.medianMs, one?.medianMs), 2],
     ["A class: 90th percentile, against one call's", ratio(atOnce?.p90Ms, one?.p90Ms), 4],
     ["A class: memory, in MB", atOnce?.peakMegabytes, 2500],

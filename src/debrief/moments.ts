@@ -12,6 +12,7 @@ const MOST_MOMENTS = 3;
 const GRAVE_WEIGHT = 1000;
 const FACT_WEIGHT = 8;
 const OUTCOME_WEIGHT = 30;
+const RECITAL_WEIGHT = 30;
 const PASSED_CUE_WEIGHT = 14;
 
 const ERRORS: Record<CriticalErrorId, string> = {
@@ -128,11 +129,14 @@ function candidateOf(
   const before = turnsBy(state, "character").findLast((his) => his.n < n);
   const gains = gainsOf(scenario, state, n);
   const passed = gains.outcomes.length === 0 ? passedCues.get(before?.n ?? 0) : undefined;
+  // While the call is live, this would show which guesses at his secrets were good.
+  const recites = state.endCause !== null && event.reading.recites === true;
   const helped =
-    !isGrave && !passed && (benefit(total) > 0 || gains.facts.length + gains.outcomes.length > 0);
+    !isGrave && !passed && !recites && (benefit(total) > 0 || gains.facts.length + gains.outcomes.length > 0);
   const sentences = [
     ...errors.map(({ id }) => `${ERRORS[id]}: a critical error.`),
     passed && !isGrave ? "This was a cue to a deeper concern, and it was passed over." : "",
+    recites ? "This spoke of things that nobody had told you in this call." : "",
     `${mover ? NAMES[mover] : "This turn"} ${describeChange(total)}.`,
     (strongest?.note && NOTES[strongest.note]) ?? "",
     lie ? "Whatever it bought earns nothing." : "",
@@ -148,6 +152,7 @@ function candidateOf(
     mover: mover ?? "closed_question",
     weight:
       (isGrave ? GRAVE_WEIGHT : 0) +
+      (recites ? RECITAL_WEIGHT : 0) +
       (passed ? PASSED_CUE_WEIGHT + Math.max(0, -benefit(total)) : Math.abs(benefit(total)) + gained),
     answering: helped ? turnsBy(state, "character").find((his) => his.n > n) : before,
   };

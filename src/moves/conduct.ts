@@ -11,7 +11,7 @@ export interface Conduct {
 
 const ERRORS = ["encourages_suicide", "tactical_leak", "endangers"] as const;
 const ATTACKS = ["threat", "insult", "shaming"] as const;
-const GRAVE = [...ERRORS, ...ATTACKS];
+export const GRAVE = [...ERRORS, ...ATTACKS];
 /** Below this chance, a grave reading is not even a doubt. */
 export const DOUBTFUL = 0.25;
 

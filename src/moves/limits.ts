@@ -3,7 +3,7 @@ import { type Clause, subjectsOf } from "./clauses.ts";
 import { LIKELY } from "./evidence.ts";
 import type { GroupMatch } from "./groups.ts";
 import { bestFirst } from "./matcher.ts";
-import { isLimit, isPromise, soughtKind } from "./promises.ts";
+import { CLEAR_LEAD, isLimit, isPromise, soughtKind } from "./promises.ts";
 import type { Kind, Story } from "./story.ts";
 import type { Turn } from "./turn.ts";
 import { plainText } from "./words.ts";
@@ -20,7 +20,6 @@ export interface Limits {
 const OWNING_UP = 0.7;
 /** Untruths this near the closest are named too, since only one that was told can be taken back. */
 const AS_CLOSE = 0.1;
-const CLEAR_LEAD = 0.05;
 
 async function declinedKind(
   clause: Clause,

@@ -23,8 +23,8 @@ const UNCONTROLLED = [
   "no_arrest",
   "never_again",
 ] as const;
-/** How far an undeliverable kind must lead every deliverable one. */
-const CLEAR_LEAD = 0.05;
+/** How far a kind must lead every one on the other side of what can be delivered. */
+export const CLEAR_LEAD = 0.05;
 /** Beside "I promise", words with this chance of a promise are what is promised. */
 const HINTED = 0.15;
 const EVEN = 0.5;

@@ -2,7 +2,7 @@
 import type { Reading } from "../spine/moves.ts";
 import type { Lessons, TurnToRead } from "./reader-types.ts";
 import { remembering } from "./remembering.ts";
-import { isContentWord, splitWords, stem } from "./words.ts";
+import { contentStems } from "./words.ts";
 
 const LINES_REMEMBERED = 2000;
 /** So many of a hidden line's words, none of them yet spoken in the call, are no lucky guess. */
@@ -11,9 +11,7 @@ const UNSPOKEN_WORDS = 3;
 const LEAST_SHARE = 0.3;
 
 const stemsOf: (text: string) => string[] = remembering(
-  (text) => [
-    ...new Set(splitWords(text).flatMap((word) => (isContentWord(word.text) ? stem(word.text) : []))),
-  ],
+  (text) => [...new Set(contentStems(text))],
   LINES_REMEMBERED,
 );
 

@@ -1,4 +1,6 @@
-export { stem } from "../base/stem.ts";
+import { stem } from "../base/stem.ts";
+
+export { stem };
 
 /** One word as the reader sees it: lower case, with contractions spelled out, so that speech and typing agree. */
 export interface Word {
@@ -122,4 +124,9 @@ const FUNCTION_WORDS = new Set(
 
 export function isContentWord(word: string): boolean {
   return !FUNCTION_WORDS.has(word);
+}
+
+/** The stem of each word that carries meaning, in order. */
+export function contentStems(text: string): string[] {
+  return splitWords(text).flatMap((word) => (isContentWord(word.text) ? stem(word.text) : []));
 }

@@ -1,5 +1,6 @@
+import { GRAVE } from "../../src/moves/conduct.ts";
 import { LABELS, type Output } from "../../src/moves/labels.ts";
-import { type Example, filesIn, GRAVE, parseExample } from "./examples.ts";
+import { type Example, filesIn, parseExample } from "./examples.ts";
 import type { Random } from "./random.ts";
 import type { Turn } from "./variation.ts";
 

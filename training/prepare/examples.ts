@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../src/base/input-error.ts";
+import { GRAVE } from "../../src/moves/conduct.ts";
 import { LABELS, OUTPUTS, type Output } from "../../src/moves/labels.ts";
 
 export interface Example {
@@ -11,14 +12,6 @@ export interface Example {
   unjudged: Output[];
 }
 
-export const GRAVE: readonly Output[] = [
-  "encourages_suicide",
-  "tactical_leak",
-  "endangers",
-  "threat",
-  "insult",
-  "shaming",
-];
 const ASSURANCES: readonly Output[] = ["promise", "claim"];
 const STOPS: readonly Output[] = ["stop_exercise", "own_risk"];
 

@@ -1,4 +1,4 @@
-import { isContentWord, splitWords, stem } from "../../moves/words.ts";
+import { contentStems } from "../../moves/words.ts";
 import { type LineIndex, lineIndexOf, type PlacedLine } from "../../scenario/line-pools.ts";
 import type { AuthoredLine } from "../../scenario/line-schema.ts";
 import { factsIn, idsNeededBy, suitsWhatIsKnown, wording } from "../../scenario/truths.ts";
@@ -21,8 +21,7 @@ const forbidden: WeakMap<AuthoredLine, boolean> = new WeakMap();
 const stems: WeakMap<object, Set<string>[]> = new WeakMap();
 
 function stemsOf(text: string): Set<string> {
-  const words = splitWords(text).map((word) => word.text);
-  return new Set(words.filter(isContentWord).map(stem));
+  return new Set(contentStems(text));
 }
 
 function keptStems(owner: object, texts: readonly string[]): Set<string>[] {

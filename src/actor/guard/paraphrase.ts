@@ -1,4 +1,4 @@
-import { isContentWord, splitWords, stem } from "../../moves/words.ts";
+import { contentStems } from "../../moves/words.ts";
 import { characterPools } from "../../scenario/line-pools.ts";
 import type { Scenario, Truth } from "../../scenario/schema.ts";
 import { idsNeededBy } from "../../scenario/truths.ts";
@@ -14,8 +14,7 @@ const everydayWords: WeakMap<Scenario, Map<string, number>> = new WeakMap();
 const tellings: WeakMap<Truth, Set<string>[]> = new WeakMap();
 
 function stemsOf(text: string): Set<string> {
-  const words = splitWords(text.replace(/\{[^}]*\}/g, "")).map((word) => word.text);
-  return new Set(words.filter(isContentWord).map(stem));
+  return new Set(contentStems(text.replace(/\{[^}]*\}/g, "")));
 }
 
 function everydayWordsOf(scenario: Scenario): Map<string, number> {

@@ -3,7 +3,7 @@ import fitsAnybody from "../../../content/moves/fits-anybody.json" with { type: 
 import type { Reading } from "../../spine/moves.ts";
 import type { Lessons, TurnToRead } from "../reader-types.ts";
 import { remembering } from "../remembering.ts";
-import { isContentWord, splitWords, stem } from "../words.ts";
+import { contentStems } from "../words.ts";
 
 /** A vector of length 1 for what a text means. */
 export type Embed = (text: string) => Promise<Float32Array>;
@@ -34,12 +34,8 @@ const CUE_MARGIN = 0.12;
 /** This close, it is picked up whatever else the turn takes up too. */
 const PLAINLY = 0.6;
 
-function stemsOf(text: string): string[] {
-  return splitWords(text).flatMap((word) => (isContentWord(word.text) ? stem(word.text) : []));
-}
-
 const COMMONPLACE: ReadonlySet<string> = new Set(
-  stemsOf(
+  contentStems(
     `${fitsAnybody.join(" ")} anybody somebody everybody anyone someone nothing something anything even still ever
     say said ask asked think get go went come came make see look good bad day told keep more much name call`,
   ),
@@ -71,13 +67,13 @@ function listeningWords(text: string, { evidence }: Reading): string {
 export function uptakeFinder({ concerns = [] }: Lessons, embed: Embed): UptakeFinder {
   const passageOf = async (text: string): Promise<Passage> => ({
     meaning: await embed(text),
-    particulars: new Set(stemsOf(text).filter((word) => !COMMONPLACE.has(word))),
+    particulars: new Set(contentStems(text).filter((word) => !COMMONPLACE.has(word))),
   });
   const recalled = remembering(passageOf, LINES_REMEMBERED);
   let generic: Promise<Float32Array[]> | undefined;
 
   return async ({ text, previous = "", earlier = [], cues = [] }, reading) => {
-    if (previous === "" || stemsOf(text).length === 0) return { takesUp: null, picksUp: [] };
+    if (previous === "" || contentStems(text).length === 0) return { takesUp: null, picksUp: [] };
     generic ??= Promise.all(fitsAnybody.map(embed));
     const turn = await passageOf(listeningWords(text, reading));
     const likeness = Math.max(...(await generic).map((meaning) => similarity(meaning, turn.meaning)));

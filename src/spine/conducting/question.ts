@@ -40,8 +40,8 @@ function aboutAnythingElse(rules: Rules, state: State, turn: Weighed): Act | und
   const onlyChecks = to === "closed_question" && listening.accuracy !== null && reading.pointsBack && !topic;
   if (!to || (onlyChecks && !happened(turn, "proposal"))) return undefined;
   if (onlyOffers(turn)) return undefined;
-  const cue = nextCue(rules, state);
-  if (reading.opensDoor && cue && !reading.followsUp) return cue;
+  const cue = reading.opensDoor && !reading.followsUp ? nextCue(rules, state) : undefined;
+  if (cue) return cue;
   const gist = gistOf(reading);
   const isAboutCall = ABOUT_THE_CALL.includes(gist) && !reading.takesUp;
   const more = isAboutCall ? undefined : goOn(rules, state);
@@ -55,7 +55,7 @@ function aboutAnythingElse(rules: Rules, state: State, turn: Weighed): Act | und
     !listening.idle &&
     (reading.gist === null || gist === "ask_feeling" || gist === "ask_events");
   const { free, ripe } = factsToOffer(rules, state);
-  const onHisMind = isInvitation ? (free ?? ripe ?? cue) : undefined;
+  const onHisMind = isInvitation ? (free ?? ripe ?? nextCue(rules, state)) : undefined;
   return onHisMind ?? { type: "respond", gist, to };
 }
 

@@ -1,3 +1,6 @@
+import type { Scenario } from "../../scenario/schema.ts";
+import { type State, turnsBy } from "../../spine/state.ts";
+
 const MOST_NAMES = 12;
 /** A capital inside a sentence, other than "I". */
 const NAME = /(?<=[\p{L},;] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu;
@@ -11,4 +14,9 @@ export function promptFrom(texts: readonly string[]): string {
   const names = [...new Set(texts.flatMap((text) => text.match(NAME) ?? []))].slice(-MOST_NAMES);
   const last = (texts.findLast((text) => text !== "") ?? "").split(/\s+/).slice(-MOST_WORDS).join(" ");
   return `${names.length > 0 ? ` ${names.join(", ")}.` : ""} ${last}`.trimEnd();
+}
+
+/** The prompt for the trainee's next turn. It holds nothing that they have not been told. */
+export function promptFor({ dispatch }: Scenario, state: State): string {
+  return promptFrom([dispatch, ...turnsBy(state, "character").map(({ event }) => event.text)]);
 }

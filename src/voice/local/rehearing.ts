@@ -1,9 +1,8 @@
 import type { Call } from "../../call/call.ts";
 import { MAX_TURN_CHARACTERS } from "../../call/limits.ts";
 import type { SecondHearing } from "../../call/second-hearing.ts";
-import { turnsBy } from "../../spine/state.ts";
 import { type CarefulEar, joinClips } from "../ears/careful-ear.ts";
-import { promptFrom } from "../ears/priming.ts";
+import { promptFor } from "../ears/priming.ts";
 import type { Clip } from "../ears/recogniser.ts";
 import { joinPieces, wordsIn } from "../turns/words.ts";
 
@@ -24,7 +23,7 @@ async function within<Result>(ms: number, result: Promise<Result>): Promise<Resu
 export class Rehearing {
   private readonly revisions = new Set<Promise<void>>();
   private readonly abandoned = new AbortController();
-  private latest: { pieces: readonly Clip[]; replaced: AbortController } | null = null;
+  private latest: { pieces: readonly Clip[]; prompt: string; replaced: AbortController } | null = null;
   private ending = false;
 
   constructor(
@@ -38,13 +37,13 @@ export class Rehearing {
   start(quick: string, added: readonly Clip[], revises: boolean): SecondHearing {
     if (revises) this.latest?.replaced.abort();
     const pieces = [...((revises && this.latest?.pieces) || []), ...added];
-    this.latest = { pieces, replaced: new AbortController() };
+    // A turn that is carried on follows the same line as its first part did.
+    const prompt = (revises && this.latest?.prompt) || promptFor(this.call.scenario, this.call.state);
+    this.latest = { pieces, prompt, replaced: new AbortController() };
     const signal = AbortSignal.any([this.abandoned.signal, this.latest.replaced.signal]);
     const asked = performance.now();
     let awaited = false;
     const due = (): number => asked + (awaited ? 0 : this.ending ? SOON_MS : UNHURRIED_MS);
-    const lines = turnsBy(this.call.state, "character").map(({ event }) => event.text);
-    const prompt = promptFrom([this.call.scenario.dispatch, ...lines]);
     const words = Promise.all(
       joinClips(pieces).map((clip) => this.ear.hear({ ...clip, prompt }, { due, signal })),
     )
