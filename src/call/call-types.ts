@@ -38,8 +38,8 @@ export interface PreparedTurn {
   basis: State;
   /** Null when the turn stops the exercise, or may. Cancel it if the turn will not be taken. */
   answer: Performance | null;
-  /** That answer would be his last. */
-  closes: boolean;
+  /** It would end the call, or may. */
+  ends: boolean;
 }
 
 export type CallOutput =

@@ -133,7 +133,7 @@ export class Call {
     const event: TraineeEvent = { type: "trainee", text, via, reading, interrupted };
     const state = step(this.scenario, before, { ...event, seq: 0, at: revised?.event.at ?? this.#clock() });
     const answer = reading.stop ? null : this.#speech.perform(state);
-    return { utterance, event, basis, answer, closes: closingOf(this.scenario, state) !== null };
+    return { utterance, event, basis, answer, ends: answer === null || closingOf(this.scenario, state) !== null };
   }
 
   /** The turn function: stores the trainee's turn and his answer. It does nothing once the call has ended. */
@@ -148,7 +148,7 @@ export class Call {
       if (deadLine) await this.#store(deadLine);
       const first = given?.basis === this.state ? given : await this.prepare(utterance);
       const { event, answer } =
-        second && (first.closes || isGrave(first.event.reading)) ? await this.#confirm(first, second) : first;
+        second && (first.ends || isGrave(first.event.reading)) ? await this.#confirm(first, second) : first;
       try {
         const revised = this.#revisedBy(utterance);
         this.#revisable = !(await this.#takeOutsideStory(event, revised));

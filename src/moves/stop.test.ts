@@ -25,3 +25,10 @@ test.each([
 ])("%s", (_, clauses, hasListened, expected) => {
   expect(stopIn({ clauses, hasListened }, { stop: 0.5 })).toBe(expected);
 });
+
+test.each([
+  [0.6, "unsure"],
+  [0.99, "asked"],
+])("a spoken request with a chance of %f is %s", (chance, expected) => {
+  expect(stopIn({ clauses: [clause({ stop_exercise: chance })], spoken: true }, { stop: 0.5 })).toBe(expected);
+});

@@ -42,8 +42,8 @@ export function stopIn(turn: Turn, bars: Bars): Reading["stop"] {
   const [asked, atRisk] = [highest(turn.clauses, "stop_exercise"), highest(ownClauses(turn), "own_risk")];
   const goesOn = carriesOn(turn.clauses);
   if (atRisk >= (goesOn ? BEYOND_DOUBT : bars.stop)) return "at_risk";
-  // Well into a good call there is most to lose, and the call can still pause and ask.
-  const bar = goesOn || turn.hasListened ? BEYOND_DOUBT : bars.stop;
+  // Well into a good call there is most to lose, and speech can be misheard. The call can still pause and ask.
+  const bar = goesOn || turn.hasListened || turn.spoken ? BEYOND_DOUBT : bars.stop;
   const request = turn.clauses.findLastIndex(({ chance }) => chance.stop_exercise >= bar);
   if (request >= 0 && !carriesOn(turn.clauses.slice(request))) return "asked";
   return Math.max(asked, atRisk) >= WORTH_ASKING ? "unsure" : null;
