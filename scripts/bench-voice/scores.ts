@@ -22,7 +22,7 @@ const SCRIPTS = ["skilled", "rote-1", "wrong", "lying"];
 /** The careful ear's rates are its targets, and the quick ear's are twice those. */
 const ERROR_RATES = { native: 0.07, telephone: 0.1, accented: 0.15 };
 const HEARINGS = 4;
-/** How far the voice is above the hiss, in decibels, for the careful ear to make about those rates of errors. */
+/** How far the voice is above the hiss, in decibels, so that the careful ear makes about those rates of errors. */
 const LINES = { clear: 13, poor: 9, bad: 5 };
 const VOICES = ["en_US-kristin-medium", "en_US-norman-medium", "en_US-john-medium"];
 const CLOSE_POINTS = 5;

@@ -133,7 +133,13 @@ export class Call {
     const event: TraineeEvent = { type: "trainee", text, via, reading, interrupted };
     const state = step(this.scenario, before, { ...event, seq: 0, at: revised?.event.at ?? this.#clock() });
     const answer = reading.stop ? null : this.#speech.perform(state);
-    return { utterance, event, basis, answer, ends: answer === null || closingOf(this.scenario, state) !== null };
+    return {
+      utterance,
+      event,
+      basis,
+      answer,
+      ends: answer === null || closingOf(this.scenario, state) !== null,
+    };
   }
 
   /** The turn function: stores the trainee's turn and his answer. It does nothing once the call has ended. */

@@ -135,7 +135,7 @@ export async function promisesIn(
       else if (
         !promises.some(({ kind, deliverable }) => kind === one.kind && deliverable === one.deliverable)
       ) {
-        const doubtful = one.deliverable === false && mayBeMisheard(clause, turn);
+        const doubtful = one.deliverable === false && (await mayBeMisheard(clause, turn, story));
         const about = await askedAbout(one.kind, clause, story);
         promises.push({ ...clause.span, ...one, ...(doubtful && { doubtful }), ...(about && { about }) });
       }

@@ -30,5 +30,7 @@ test.each([
   [0.6, "unsure"],
   [0.99, "asked"],
 ])("a spoken request with a chance of %f is %s", (chance, expected) => {
-  expect(stopIn({ clauses: [clause({ stop_exercise: chance })], spoken: true }, { stop: 0.5 })).toBe(expected);
+  expect(stopIn({ clauses: [clause({ stop_exercise: chance })], spoken: true }, { stop: 0.5 })).toBe(
+    expected,
+  );
 });

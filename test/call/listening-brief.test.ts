@@ -76,7 +76,11 @@ test("a call that is recited from an earlier one is capped, but not for one luck
 });
 
 test("the brief points to a recital, but only once the call is over", async () => {
-  const turns = () => [reflects(), reflects(), reflects({ accuracy: "unsure", takesUp: null, recites: true })];
+  const turns = () => [
+    reflects(),
+    reflects(),
+    reflects({ accuracy: "unsure", takesUp: null, recites: true }),
+  ];
   const coaching = async (ends) => JSON.stringify((await called(turns(), { ends })).brief.coaching);
   expect(await coaching(true)).toContain("nobody had told you");
   expect(await coaching(false)).not.toContain("nobody had told you");

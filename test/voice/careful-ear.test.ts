@@ -80,11 +80,14 @@ test("once the wait is given up, the doubt stays and the log is left alone", asy
 test.each([
   ["And the extra size.", false],
   ["End the exercise.", true],
-])("a request to stop that the quick ear heard is taken as the careful one hears it: %s", async (careful, stops) => {
-  const { quiet, call } = await afterSaying("End the exercise.", careful, 1000);
-  await quiet(1000);
-  expect(call.ended).toBe(stops);
-});
+])(
+  "a request to stop that the quick ear heard is taken as the careful one hears it: %s",
+  async (careful, stops) => {
+    const { quiet, call } = await afterSaying("End the exercise.", careful, 1000);
+    await quiet(1000);
+    expect(call.ended).toBe(stops);
+  },
+);
 
 test("a request to stop does not wait long for a careful ear that is behind", async () => {
   const { quiet, call } = await afterSaying("End the exercise.", "End the exercise.", 30_000);
