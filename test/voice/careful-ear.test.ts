@@ -45,7 +45,7 @@ test("he answers the quick words at once, and the careful ones, primed with his 
   expect(transcript().slice(1)).toEqual(["You seam town.", "Well."]);
   await quiet(3000);
   expect(transcript().slice(1)).toEqual([HARMLESS, "Well."]);
-  expect(clips[0]?.prompt).toMatch(/Okonkwo\. Ask for Okonkwo\.$/);
+  expect(clips[0]?.prompt).toContain("Okonkwo. Ask for Okonkwo.");
 });
 
 test.each([

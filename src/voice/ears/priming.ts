@@ -5,6 +5,8 @@ const MOST_NAMES = 12;
 /** A capital inside a sentence, other than "I". */
 const NAME = /(?<=[\p{L},;] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu;
 const MOST_WORDS = 60;
+/** Whisper skips speech that repeats the end of its prompt, as a trainee who mirrors him would. */
+const HANDOVER = "Over to you.";
 
 /**
  * What Whisper is told came before a turn: the names in texts that the trainee has read or heard, for their spelling,
@@ -13,7 +15,7 @@ const MOST_WORDS = 60;
 export function promptFrom(texts: readonly string[]): string {
   const names = [...new Set(texts.flatMap((text) => text.match(NAME) ?? []))].slice(-MOST_NAMES);
   const last = (texts.findLast((text) => text !== "") ?? "").split(/\s+/).slice(-MOST_WORDS).join(" ");
-  return `${names.length > 0 ? ` ${names.join(", ")}.` : ""} ${last}`.trimEnd();
+  return `${names.length > 0 ? ` ${names.join(", ")}.` : ""} ${last} ${HANDOVER}`;
 }
 
 /** The prompt for the trainee's next turn. It holds nothing that they have not been told. */
