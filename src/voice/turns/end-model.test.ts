@@ -19,6 +19,10 @@ test.each(["and", "but", "because", "um"])("a pause of 1.2 s after '%s' is waite
   expect(waitAfter(`That must have been hard ${word}.`, "", 0.9)).toBeGreaterThan(1200);
 });
 
+test("so is one after an 'and' that was written as another word", () => {
+  expect(waitAfter("I can't make that decision end.", "", 0.2)).toBeGreaterThan(1200);
+});
+
 test.each(["You can reach me on 555-201.", "The address is 48.", "I was hoping you could."])(
   "'%s' is taken to be half said",
   (text) => expect(waitAfter(text)).toBeGreaterThan(800),

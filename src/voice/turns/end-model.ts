@@ -29,6 +29,8 @@ type Weights = Record<"sentence" | "sound" | "turn", Record<string, number>>;
 const FINALITY = { weight: 1.5, usual: 6.5, least: -3, most: 1 };
 /** However final it sounds, half a number is not a turn, so words that are plainly unfinished decide alone. */
 const WORDS_ALONE = { weight: 2, shift: 2 };
+/** Whisper writes a dangling "and" as "end", but gives it far more than this chance, which is small for a real ending. */
+const NO_HESITATION = 0.01;
 /** A pause between sentences is seldom short, so a small doubt is worth most of the wait for one. */
 const LAST_SENTENCE = { weight: 3, shift: 2.5 };
 /** The log odds at which he waits out an ordinary pause between sentences, and no longer. */
@@ -50,9 +52,11 @@ export async function loadEndModel(): Promise<EndModel> {
       FINALITY.weight * (finality || 0),
     );
     const isLast = LAST_SENTENCE.weight * endsTurn(turnFeatures(text, his)) + LAST_SENTENCE.shift;
+    // Any one sign that they will go on is enough.
     return Math.min(
       isFinished,
       WORDS_ALONE.weight * words + WORDS_ALONE.shift,
+      Math.log(NO_HESITATION / ending.hesitation),
       Math.max(isLast, BETWEEN_SENTENCES),
     );
   };
