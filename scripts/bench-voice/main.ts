@@ -45,7 +45,7 @@ await new Command("bench:voice")
       .default(Object.keys(PARTS)),
   )
   .addOption(
-    new Option("--speakers <which>", "the half that the waits were set by, the other half, or both")
+    new Option("--speakers <which>", "a half to set the waits by, the other half, or both")
       .choices(["all", "tuning", "held-out"])
       .default("all"),
   )

@@ -72,7 +72,7 @@ export async function readRecordings(folder: string): Promise<Recording[]> {
 
 export type Speakers = "all" | "tuning" | "held-out";
 
-/** Every other speaker, in the order of their names, is held out: no threshold is set by their recordings. */
+/** Every other speaker, in the order of their names, can be held out while thresholds are set on the rest. */
 export function bySpeakers(recordings: readonly Recording[], speakers: Speakers): Recording[] {
   const speakerOf = ({ speaker, name }: Recording): string => speaker || name;
   const names = [...new Set(recordings.map(speakerOf))].sort();
