@@ -11,6 +11,8 @@ const SMALL_WORDS = ["a", "the", "and", "to", "in", "it"];
 export interface Hearings {
   quick: string;
   careful: string;
+  /** The careful ear was unsure. The stand-in never is. */
+  garbled?: boolean;
 }
 
 function nearest(word: string, vocabulary: readonly string[]): string[] {
@@ -26,7 +28,7 @@ function nearest(word: string, vocabulary: readonly string[]): string[] {
  */
 export function mishear(
   text: string,
-  rates: Record<keyof Hearings, number>,
+  rates: Record<"quick" | "careful", number>,
   vocabulary: readonly string[],
   random: Random,
 ): Hearings {
@@ -41,7 +43,7 @@ export function mishear(
     const heard = luck < rates.quick ? word.replace(/[\p{L}\d'’]+/u, wrong) : word;
     return { quick: heard, careful: luck < rates.careful ? heard : word };
   });
-  const by = (ear: keyof Hearings): string =>
+  const by = (ear: "quick" | "careful"): string =>
     words
       .map((word) => word[ear])
       .join(" ")

@@ -2,6 +2,7 @@
 import { cachePath } from "../../src/base/node/files.ts";
 import { joinSamples, rootMeanSquare } from "../../src/voice/audio/pcm.ts";
 import { resample } from "../../src/voice/audio/wav.ts";
+import { reheardFrom } from "../../src/voice/ears/careful-ear.ts";
 import { analyseFrames } from "../../src/voice/ears/frames.ts";
 import { HEARING_RATE } from "../../src/voice/ears/mel.ts";
 import { DEFAULT_CAREFUL_RECOGNISER, DEFAULT_RECOGNISER } from "../../src/voice/ears/whisper-files.ts";
@@ -36,8 +37,9 @@ export async function noisyLine(): Promise<NoisyLine> {
       const sent = withHiss(resample(take, SPEAKING_RATE, TELEPHONE_RATE), decibels);
       const { mel } = analyseFrames(resample(sent, TELEPHONE_RATE, HEARING_RATE));
       const { text: quick, tokens: draft } = (await quickEar({ mel })).recognition;
-      const { text: careful } = (await carefulEar({ mel, draft, prompt })).recognition;
-      return { quick: quick || careful, careful: careful || quick };
+      const { recognition } = await carefulEar({ mel, draft, prompt });
+      const { text: careful, garbled } = reheardFrom([recognition], quick) ?? { text: quick, garbled: true };
+      return { quick: quick || careful, careful, garbled };
     },
     close: () => mouth.close(),
   };

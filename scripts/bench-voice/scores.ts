@@ -40,14 +40,14 @@ async function spoken(options: ReplayOptions, script: readonly string[], hear: H
   for (const text of script) {
     await simulated.wait();
     if (call.ended) break;
-    const { quick, careful } = await hear(text, call);
+    const { quick, careful, garbled = false } = await hear(text, call);
     let revision: Promise<void> | undefined;
     await call.take(
       { text: quick, via: "voice" },
       {
-        soon: async () => careful,
+        soon: async () => ({ text: careful, garbled }),
         later: (revise) => {
-          revision = revise(careful);
+          revision = revise({ text: careful, garbled });
         },
         mayReplace: () => true,
       },

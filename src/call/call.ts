@@ -14,7 +14,7 @@ import type { Performance } from "./performance.ts";
 import { Queue } from "./queue.ts";
 import { CallRecord } from "./record.ts";
 import { type Due, deadLineNotice, type Floor, nextDue, worldEvent } from "./schedule.ts";
-import { inDoubt, isGrave, type SecondHearing, undoesHisActs } from "./second-hearing.ts";
+import { inDoubt, isGrave, type Reheard, type SecondHearing, undoesHisActs } from "./second-hearing.ts";
 import { ANSWER_PIECES_MS, bareAnswer, STOP_QUESTION, stopAnswer } from "./stop-check.ts";
 
 /**
@@ -161,7 +161,7 @@ export class Call {
         if (!this.#revisable) return;
         await this.#store(event, revised, answer !== null && this.#options.actor.instant);
         const n = revised?.n ?? this.state.turns.length;
-        second?.later((text) => this.#queue.run(() => this.#revise(n, event, text, second)));
+        second?.later((heard) => this.#queue.run(() => this.#revise(n, event, heard, second)));
         if (answer) await this.#speak(answer, revised && this.state.turns[revised.n]);
         else await this.#end(event.reading.stop === "at_risk" ? "at_risk" : "stop");
       } finally {
@@ -287,18 +287,27 @@ export class Call {
   /** No grave reading, and no ending, stands on the first hearing alone. */
   async #confirm({ utterance, answer }: PreparedTurn, second: SecondHearing): Promise<PreparedTurn> {
     answer?.cancel();
-    const text = await second.soon();
-    return this.prepare({ ...utterance, text: text ?? utterance.text }, text === null);
+    const { text, garbled } = (await second.soon()) ?? { text: utterance.text, garbled: true };
+    return this.prepare({ ...utterance, text }, garbled);
   }
 
   /** Puts the words of a second hearing in turn `n`, if that is still as it was `taken`. */
-  async #revise(n: number, taken: TraineeEvent, text: string, second: SecondHearing): Promise<void> {
+  async #revise(
+    n: number,
+    taken: TraineeEvent,
+    { text, garbled }: Reheard,
+    second: SecondHearing,
+  ): Promise<void> {
     const turn = this.state.turns[n - 1];
     if (turn?.event.type !== "trainee" || turn.event.reading !== taken.reading) return;
     if (text === taken.text && !taken.reading.doubts?.length) return;
     const before = this.#record.stateBefore(turn.event.seq);
     const read = await this.#options.reader.read({ text, spoken: true, ...contextOf(before) });
-    const event = { ...turn.event, text, reading: { ...read, stop: taken.reading.stop } };
+    const event = {
+      ...turn.event,
+      text,
+      reading: { ...(garbled ? inDoubt(read) : read), stop: taken.reading.stop },
+    };
     const [answered, meant] = [step(this.scenario, before, turn.event), step(this.scenario, before, event)];
     const answer = this.ended || read.stop ? null : await this.#speech.rethink(answered, meant, second);
     if (answer || isGrave(read) || !undoesHisActs(this.state, this.#record.stateWith(event, turn.event.seq)))

@@ -2,12 +2,18 @@ import type { LinePart } from "../actor/actor.ts";
 import type { Doubt, Evidence, Reading } from "../spine/moves.ts";
 import type { State } from "../spine/state.ts";
 
+export interface Reheard {
+  text: string;
+  /** Even these words are too uncertain for a grave reading to stand on. */
+  garbled: boolean;
+}
+
 /** A slower and more careful recogniser that is hearing a spoken turn again. */
 export interface SecondHearing {
   /** Its words, or null if they cannot be had within a pause that a caller would bear. */
-  soon(): Promise<string | null>;
+  soon(): Promise<Reheard | null>;
   /** Has `revise` called with its words, whenever they come. */
-  later(revise: (text: string) => Promise<void>): void;
+  later(revise: (heard: Reheard) => Promise<void>): void;
   /** Whether so little of his turn `n` has been played that he could still say `parts` in its place. */
   mayReplace(n: number, parts: readonly LinePart[]): boolean;
 }

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Actor } from "../../src/actor/actor.ts";
 import type { Reader } from "../../src/moves/reader-types.ts";
 import { emptyReading } from "../../src/spine/moves.ts";
+import type { Words } from "../../src/voice/ears/careful-ear.ts";
 import type { Clip } from "../../src/voice/ears/recogniser.ts";
 import { MS_A_CHARACTER, part, standInLine } from "./stand-in-line.ts";
 
@@ -20,13 +21,13 @@ const reader: Reader = {
 };
 
 /** The trainee has just said something that the quick ear took for `quick`, and the careful one takes `ms` over. */
-async function afterSaying(quick: string, careful: string, ms: number, actor?: Actor) {
+async function afterSaying(quick: string, careful: string, ms: number, actor?: Actor, confidence = 0.9) {
   const clips: Clip[] = [];
   const carefulEar = {
     loaded: Promise.resolve(),
     hear(clip: Clip) {
       clips.push(clip);
-      return new Promise<string>((resolve) => setTimeout(resolve, ms, careful));
+      return new Promise<Words>((resolve) => setTimeout(resolve, ms, { text: careful, confidence }));
     },
     close: () => undefined,
   };
@@ -58,6 +59,20 @@ test.each([
   expect(turn()).toMatchObject({ text: careful });
   expect(call.brief().errors).toHaveLength(errors);
 });
+
+test.each([
+  [HARMLESS, 0],
+  [GRAVE, 1],
+])(
+  "grave words that the careful ear is unsure of stand only if the quick ear agrees: %s",
+  async (quick, errors) => {
+    const { turn, quiet } = await afterSaying(quick, GRAVE, 1000, undefined, 0.5);
+    await quiet(1500);
+    expect(turn()).toMatchObject({ text: GRAVE });
+    expect(turn().reading.errors).toHaveLength(errors);
+    expect(turn().reading.doubts ?? []).toHaveLength(1 - errors);
+  },
+);
 
 test("when the careful ear is behind, a grave turn is a doubt, and hanging up does not escape it", async () => {
   const { turn, quiet, call, link } = await afterSaying(GRAVE, GRAVE, 9000);

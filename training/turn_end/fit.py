@@ -79,7 +79,9 @@ def fit_sound(rows: list[Row], words: dict[str, float]) -> dict[str, float]:
 def main(examples: Path, out: Path) -> None:
     torch.set_num_threads(1)
     rows: list[Row] = [json.loads(line) for line in examples.read_text().splitlines()]
-    weights = {name: fit_words([row for row in rows if row["model"] == name]) for name in ("sentence", "turn")}
+    weights = {
+        name: fit_words([row for row in rows if row["model"] == name]) for name in ("sentence", "turn")
+    }
     sound = fit_sound([row for row in rows if row["model"] == "sound"], weights["sentence"])
     print(sound)
     out.write_text(json.dumps({"sound": sound, **weights}, separators=(",", ":")) + "\n")

@@ -21,6 +21,8 @@ export interface Recognition extends Ending {
   /** Empty when the clip holds no speech. */
   text: string;
   tokens: number[];
+  /** The geometric mean of the tokens' chances, where the recogniser gives them. */
+  confidence?: number;
 }
 
 const NOTHING: Recognition = { text: "", tokens: [], closure: 0, finality: 0, hesitation: 0 };
@@ -116,10 +118,10 @@ export class Recogniser {
   private result(tokens: number[], rows: Float32Array[], noSpeech: number): Recognition {
     const text = tokens.length ? this.tokenizer.decode(tokens).trim() : "";
     const logChance = tokens.reduce((sum, token, index) => sum + (rows[index]?.[token] ?? 0), 0);
+    const confidence = Math.exp(logChance / tokens.length);
     const least = noSpeech > DOUBTFUL_SPEECH ? noSpeech : INVENTED;
-    if (!/[\p{L}\p{N}]/u.test(text.replace(DRAWN_OUT, "")) || Math.exp(logChance / tokens.length) < least)
-      return NOTHING;
-    return { text, tokens, ...endingOf(tokens, rows, this.marks) };
+    if (!/[\p{L}\p{N}]/u.test(text.replace(DRAWN_OUT, "")) || confidence < least) return NOTHING;
+    return { text, tokens, confidence, ...endingOf(tokens, rows, this.marks) };
   }
 
   private likeliest(row: Float32Array, afterStop: boolean): number {

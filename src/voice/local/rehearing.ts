@@ -1,10 +1,9 @@
 import type { Call } from "../../call/call.ts";
 import { MAX_TURN_CHARACTERS } from "../../call/limits.ts";
 import type { SecondHearing } from "../../call/second-hearing.ts";
-import { type CarefulEar, joinClips } from "../ears/careful-ear.ts";
+import { type CarefulEar, joinClips, reheardFrom } from "../ears/careful-ear.ts";
 import { promptFor } from "../ears/priming.ts";
 import type { Clip } from "../ears/recogniser.ts";
-import { joinPieces, wordsIn } from "../turns/words.ts";
 
 /** How long his answer to a grave turn waits for the careful ear. */
 const SOON_MS = 2500;
@@ -47,11 +46,8 @@ export class Rehearing {
     const words = Promise.all(
       joinClips(pieces).map((clip) => this.ear.hear({ ...clip, prompt }, { due, signal })),
     )
-      .then((texts) => {
-        const text = joinPieces(texts).slice(0, MAX_TURN_CHARACTERS);
-        // Whisper can stop early, and half a turn is no better hearing of it.
-        return 2 * wordsIn(text).length >= wordsIn(quick).length ? text : null;
-      })
+      .then((clips) => reheardFrom(clips, quick))
+      .then((heard) => heard && { ...heard, text: heard.text.slice(0, MAX_TURN_CHARACTERS) })
       .catch((error: unknown) => {
         if (!signal.aborted) this.failed(error);
         return null;
@@ -64,7 +60,7 @@ export class Rehearing {
       },
       later: (revise) => {
         const revision: Promise<void> = words
-          .then((text) => (text === null || signal.aborted ? undefined : revise(text)))
+          .then((heard) => (heard === null || signal.aborted ? undefined : revise(heard)))
           .catch(this.failed)
           .finally(() => this.revisions.delete(revision));
         this.revisions.add(revision);
