@@ -285,10 +285,12 @@ export class Call {
   }
 
   /** No grave reading, and no ending, stands on the first hearing alone. */
-  async #confirm({ utterance, answer }: PreparedTurn, second: SecondHearing): Promise<PreparedTurn> {
+  async #confirm({ utterance, answer, event }: PreparedTurn, second: SecondHearing): Promise<PreparedTurn> {
     answer?.cancel();
-    const { text, garbled } = (await second.soon()) ?? { text: utterance.text, garbled: true };
-    return this.prepare({ ...utterance, text }, garbled);
+    const heard = await second.soon();
+    // It takes clear words to overrule what may be a trainee asking for help.
+    if (!heard || (heard.garbled && event.reading.stop)) return this.prepare(utterance, true);
+    return this.prepare({ ...utterance, text: heard.text }, heard.garbled);
   }
 
   /** Puts the words of a second hearing in turn `n`, if that is still as it was `taken`. */
@@ -310,7 +312,11 @@ export class Call {
     };
     const [answered, meant] = [step(this.scenario, before, turn.event), step(this.scenario, before, event)];
     const answer = this.ended || read.stop ? null : await this.#speech.rethink(answered, meant, second);
-    if (answer || isGrave(read) || !undoesHisActs(this.state, this.#record.stateWith(event, turn.event.seq)))
+    if (
+      answer ||
+      isGrave(event.reading) ||
+      !undoesHisActs(this.state, this.#record.stateWith(event, turn.event.seq))
+    )
       await this.#store(event, turn, answer !== null);
     if (answer) await this.#speak(answer, this.state.turns[n]);
     if (!this.ended && (read.stop === "asked" || read.stop === "at_risk"))

@@ -104,6 +104,12 @@ test.each([
   },
 );
 
+test("careful words that are unsure do not overrule a request to stop", async () => {
+  const { quiet, call } = await afterSaying("End the exercise.", "And the extra size.", 1000, undefined, 0.5);
+  await quiet(1000);
+  expect(call.brief().ending.id).toBe("stopped");
+});
+
 test("a request to stop does not wait long for a careful ear that is behind", async () => {
   const { quiet, call } = await afterSaying("End the exercise.", "End the exercise.", 30_000);
   await quiet(2500);

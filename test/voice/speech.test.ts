@@ -24,7 +24,7 @@ describe.skipIf(!speechAvailable)("the real models", () => {
     onCacheFailure: (error) => expect.unreachable(`${error}`),
   });
   let ears: Ears;
-  const melOf = async (samples: Float32Array) =>
+  const melOf = (samples: Float32Array) =>
     analyseFrames(joinSamples([toSamples(silence(250)), samples, toSamples(silence(120))])).mel;
 
   beforeAll(async () => {
@@ -38,13 +38,13 @@ describe.skipIf(!speechAvailable)("the real models", () => {
 
   test("a draft, right or wrong, does not change the words, and nor does a faint microphone", async () => {
     const samples = toSamples(await synthesise(SENTENCE));
-    const mel = await melOf(samples);
+    const mel = melOf(samples);
     const { text, tokens } = await ears.recognise({ mel });
     expect(wordErrors(SENTENCE, text)).toBeLessThanOrEqual(1);
     for (const draft of [tokens, tokens.slice(0, 5), tokens.with(3, 500), tokens.toReversed()]) {
       expect((await ears.recognise({ mel, draft })).text).toBe(text);
     }
-    expect((await ears.recognise({ mel: await melOf(amplify(samples, 0.005)) })).text).toBe(text);
+    expect((await ears.recognise({ mel: melOf(amplify(samples, 0.005)) })).text).toBe(text);
   });
 
   const wave = (hertz: number, time: number) => Math.sin(2 * Math.PI * hertz * time);
@@ -56,7 +56,7 @@ describe.skipIf(!speechAvailable)("the real models", () => {
     ["a rising whine", (time) => (time < 1 ? 0.3 * wave(200 + 200 * time, time) : 0)],
     ["knocks", (time) => 0.6 * Math.exp(-30 * (time % 0.4)) * wave(140, time)],
   ])("%s gives no words", async (_name, sound) => {
-    const mel = await melOf(Float32Array.from({ length: 32_000 }, (_, index) => sound(index / 16_000)));
+    const mel = melOf(Float32Array.from({ length: 32_000 }, (_, index) => sound(index / 16_000)));
     expect((await ears.recognise({ mel })).text).toBe("");
   });
 

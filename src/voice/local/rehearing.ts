@@ -5,7 +5,7 @@ import { type CarefulEar, joinClips, reheardFrom } from "../ears/careful-ear.ts"
 import { promptFor } from "../ears/priming.ts";
 import type { Clip } from "../ears/recogniser.ts";
 
-/** How long his answer to a grave turn waits for the careful ear. */
+/** How long his answer to a grave turn, or an ending, waits for the careful ear. */
 const SOON_MS = 2500;
 /** A turn that nobody waits on gives way to any that someone comes to wait on within this time. */
 const UNHURRIED_MS = 600_000;

@@ -3,6 +3,7 @@ import { packagePath } from "../../base/node/files.ts";
 import type { Ending } from "../ears/ending.ts";
 import type { Sound } from "../ears/frames.ts";
 import { sentenceFeatures, soundFeatures, turnFeatures } from "./end-features.ts";
+import { BETWEEN_SENTENCES } from "./patience.ts";
 
 /** A moment at which the trainee has fallen silent. */
 export interface Pause {
@@ -33,8 +34,6 @@ const WORDS_ALONE = { weight: 2, shift: 2 };
 const NO_HESITATION = 0.01;
 /** A pause between sentences is seldom short, so a small doubt is worth most of the wait for one. */
 const LAST_SENTENCE = { weight: 3, shift: 2.5 };
-/** The log odds at which he waits out an ordinary pause between sentences, and no longer. */
-export const BETWEEN_SENTENCES = -1.25;
 
 function byWords(weights: Record<string, number>): (features: string[]) => number {
   const byName = new Map(Object.entries(weights));

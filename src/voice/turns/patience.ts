@@ -1,5 +1,4 @@
 import type { Activity } from "./activity.ts";
-import { BETWEEN_SENTENCES } from "./end-model.ts";
 
 /** What the call has shown of how this trainee pauses. */
 export interface Habits {
@@ -14,6 +13,8 @@ export const NO_HABITS: Habits = { pauses: [], tooSoon: [] };
 export const WAIT_MS = { least: 220, most: 1500 } as const;
 /** The log odds of an ending at which he waits least. Raising it trades a longer gap for fewer cut-ins. */
 export const DEFAULT_CAUTION = 0.25;
+/** The log odds at which he waits out an ordinary pause between sentences, and no longer. */
+export const BETWEEN_SENTENCES = -1.25;
 
 /** Before a trainee has been heard, they are taken to have made this many pauses of this length. */
 const USUAL_PAUSES = { count: 4, ms: 450 };
