@@ -32,7 +32,7 @@ test("half a number is waited out even when he has asked for it", () => {
   expect(waitAfter("You can reach me on 555-201.", "What's your number?")).toBeGreaterThan(1000);
 });
 
-test.each(["Good evening, my name is Dana.", "Thanks for picking up.", "Okay, I can check that."])(
+test.each(["Good evening, my name is Ingrid.", "Thanks for picking up.", "Okay, I can check that."])(
   "'%s' leads into more, so a pause between sentences is waited out, and no longer",
   (text) => {
     expect(waitAfter(text)).toBeGreaterThan(800);
