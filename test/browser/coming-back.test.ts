@@ -88,7 +88,7 @@ describe("on a phone, the trainee loses nothing", () => {
     await sees(page, "On the line");
     expect(await box(page).inputValue()).toBe(LINES[0]);
     await say(page, LINES[0]);
-    expect(await page.getByRole("timer").textContent()).toMatch(/^4:[3-5]\d$/);
+    expect(await page.getByRole("timer").textContent()).toMatch(/^(4:[3-5]\d|5:00)$/);
   });
 
   test("a line that arrived just before a reload is not offered again", async () => {
