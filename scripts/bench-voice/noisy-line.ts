@@ -10,9 +10,9 @@ import { openMouth } from "../../src/voice/mouth/mouth.ts";
 import { SPEAKING_RATE } from "../../src/voice/mouth/voice-files.ts";
 import { Random } from "../../training/prepare/random.ts";
 import type { Hearings } from "./mishearing.ts";
+import { TELEPHONE_RATE } from "./recordings.ts";
 import { rememberedEar } from "./remembered-ear.ts";
 
-const TELEPHONE_RATE = 8000;
 const MARGIN = new Float32Array(SPEAKING_RATE / 4);
 
 export interface NoisyLine {

@@ -5,6 +5,7 @@ import { amplify, peakOf, rootMeanSquare } from "../../src/voice/audio/pcm.ts";
 import { decodeWav } from "../../src/voice/audio/wav.ts";
 
 export const RATE = 16_000;
+export const TELEPHONE_RATE = 8000;
 
 export interface Recording {
   name: string;

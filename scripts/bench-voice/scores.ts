@@ -22,7 +22,7 @@ const SCRIPTS = ["skilled", "rote-1", "wrong", "lying"];
 /** The careful ear's rates are its targets, and the quick ear's are twice those. */
 const ERROR_RATES = { native: 0.07, telephone: 0.1, accented: 0.15 };
 const HEARINGS = 4;
-/** How far the voice is above the hiss, in decibels, so that the careful ear makes about those rates of errors. */
+/** How far the voice is above the hiss, in decibels, on each line. The errors that follow are measured. */
 const LINES = { clear: 13, poor: 9, bad: 5 };
 const VOICES = ["en_US-kristin-medium", "en_US-norman-medium", "en_US-john-medium"];
 const CLOSE_POINTS = 5;
@@ -41,13 +41,14 @@ async function spoken(options: ReplayOptions, script: readonly string[], hear: H
     await simulated.wait();
     if (call.ended) break;
     const { quick, careful, garbled = false } = await hear(text, call);
+    const heard = { text: careful, garbled };
     let revision: Promise<void> | undefined;
     await call.take(
       { text: quick, via: "voice" },
       {
-        soon: async () => ({ text: careful, garbled }),
+        soon: async () => heard,
         later: (revise) => {
-          revision = revise({ text: careful, garbled });
+          revision = revise(heard);
         },
         mayReplace: () => true,
       },

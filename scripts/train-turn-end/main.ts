@@ -9,7 +9,7 @@ import { SPEAKING_RATE } from "../../src/voice/mouth/voice-files.ts";
 import { sentenceFeatures, soundFeatures, turnFeatures } from "../../src/voice/turns/end-features.ts";
 import type { Pause } from "../../src/voice/turns/end-model.ts";
 import { wordsIn } from "../../src/voice/turns/words.ts";
-import { RATE, recordingOf } from "../bench-voice/recordings.ts";
+import { RATE, recordingOf, TELEPHONE_RATE } from "../bench-voice/recordings.ts";
 import { rememberedEar } from "../bench-voice/remembered-ear.ts";
 import { SimulatedLine } from "../bench-voice/simulation.ts";
 import { type Example, pick, random, readTurns } from "./pauses.ts";
@@ -19,7 +19,6 @@ const SPOKEN_TURNS = 360;
 const LONGEST_SPOKEN_WORDS = 13;
 /** Each natural turn is also heard this many times with this share of its words wrong, as the quick ear might. */
 const MISHEARD = { times: 3, share: 0.2 };
-const TELEPHONE_RATE = 8000;
 
 const mouth = openMouth({ folder: cachePath("training-lines"), workers: 1, onCacheFailure: console.error });
 const ear = await rememberedEar(DEFAULT_RECOGNISER);

@@ -42,38 +42,27 @@ export function stretch(samples: Float32Array, pace: number, rate: number): Floa
   return stretched;
 }
 
-function bestFit(samples: Float32Array, target: number, from: number, to: number, length: number): number {
-  if (target >= from && target <= to) return target;
-  const near = bestOfEvery(COARSE_STEP, samples, target, from, to, length);
-  return bestOfEvery(
-    1,
-    samples,
-    target,
-    Math.max(from, near - COARSE_STEP),
-    Math.min(to, near + COARSE_STEP),
-    length,
-  );
+function fitAt(samples: Float32Array, start: number, target: number, length: number): number {
+  let product = 0;
+  let energy = 1e-9;
+  for (let index = 0; index < length; index += 2) {
+    const sample = samples[start + index] as number;
+    product += sample * (samples[target + index] as number);
+    energy += sample * sample;
+  }
+  return product / Math.sqrt(energy);
 }
 
-function bestOfEvery(
-  step: number,
-  samples: Float32Array,
-  target: number,
-  from: number,
-  to: number,
-  length: number,
-): number {
-  let [best, bestScore] = [from, -Infinity];
-  for (let start = from; start <= to; start += step) {
-    let product = 0;
-    let energy = 1e-9;
-    for (let index = 0; index < length; index += 2) {
-      const sample = samples[start + index] as number;
-      product += sample * (samples[target + index] as number);
-      energy += sample * sample;
+function bestFit(samples: Float32Array, target: number, from: number, to: number, length: number): number {
+  if (target >= from && target <= to) return target;
+  const bestAmong = (first: number, last: number, step: number): number => {
+    let [best, bestScore] = [first, -Infinity];
+    for (let start = first; start <= last; start += step) {
+      const score = fitAt(samples, start, target, length);
+      if (score > bestScore) [best, bestScore] = [start, score];
     }
-    const score = product / Math.sqrt(energy);
-    if (score > bestScore) [best, bestScore] = [start, score];
-  }
-  return best;
+    return best;
+  };
+  const near = bestAmong(from, to, COARSE_STEP);
+  return bestAmong(Math.max(from, near - COARSE_STEP), Math.min(to, near + COARSE_STEP), 1);
 }
